@@ -105,7 +105,7 @@ class Context:
         """Shake a seat's pad, with a strength from 0 to 1."""
 
     def hit_stop(self, seconds: float) -> None:
-        """Hold the game still for a moment (50 to 100 ms), to give a big event weight."""
+        """Hold the game still to give an event weight: 50 to 100 ms is usual, and 600 the most."""
 
 
 Figure = tuple[str, int | str]

@@ -1,6 +1,6 @@
 """A fixed-timestep clock, which turns real time into whole ticks."""
 
-MAX_HIT_STOP_SECONDS = 0.1
+MAX_HIT_STOP_SECONDS = 0.6
 ROUNDING_SLACK = 1e-9
 
 

@@ -23,7 +23,7 @@ from ..waves import (
     tone,
     wobble,
 )
-from . import twists
+from . import expedition, twists
 from .common import blip, bubble, crackle, gust, scale, thud
 
 BITES = "D4 E4 G4 A4 C5 D5 E5 G5"
@@ -32,7 +32,7 @@ OPEN_MOUTH = ((1000, 260, 1.0), (1550, 300, 0.8), (2950, 380, 0.4), (4000, 500, 
 
 
 def effects() -> Bank:
-    return deaths() | board() | powers() | endings() | twists.effects()
+    return deaths() | board() | powers() | endings() | twists.effects() | expedition.effects()
 
 
 def deaths() -> Bank:

@@ -7,7 +7,8 @@ from pathlib import Path
 from tricade.games.snake import reports
 from tricade.games.snake.bots import BOTS
 from tricade.games.snake.challenges import SERIES
-from tricade.games.snake.daily import DAILY
+from tricade.games.snake.expedition import rule_set as expedition
+from tricade.games.snake.expedition.daily import DAILY
 from tricade.games.snake.legacy import migrate
 from tricade.games.snake.levels.grid import Direction
 from tricade.games.snake.levels.maze_file import read_mazes
@@ -32,9 +33,9 @@ def _with_maze_file(rules: Rules, path: Path) -> Rules:
 SPEC = GameSpec(
     name="snake",
     title="Snake",
-    tagline="Twists, duels and mazes.",
+    tagline="Coil round anything.",
     package=__name__,
-    modes=MODES,
+    modes={**MODES, "expedition": expedition.MODE},
     new_game=new_game,
     command=Command,
     bots=BOTS,

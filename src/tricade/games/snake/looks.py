@@ -1,15 +1,16 @@
 """Drawing code that content and the view share. A `field` is a canvas whose unit is a cell."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from tricade.kit import Content, Event
-from tricade.kit.art import Canvas, Colour, Effects, Pen, Point, mix, paint_dial, theme
+from tricade.kit.art import Canvas, Colour, Effects, Pen, Point, mix, paint_dial, theme, turned
 
 APPLE: Colour = (0xFF, 0x45, 0x52)
 STALK: Colour = (0xA8, 0x70, 0x4A)
+DANGER: Colour = (0xFF, 0x3B, 0x4E)
 SHIELD_COLOUR: Colour = (0xCF, 0xF3, 0xFF)
 PAIR_COLOURS: tuple[Colour, ...] = (theme.AMBER, theme.SKY, theme.PINK, theme.WHITE, theme.VIOLET)
 SHADOW = (0, 0, 0, 70)
@@ -90,6 +91,20 @@ def draw_timer_ring(field: Canvas, x: float, y: float, share: float, colour: Col
     """Draw a circular timer round a cell, with `share` (0 to 1) of its time left."""
     degrees = math.ceil(min(share, 1) * 360 / RING_DEGREES_STEP) * RING_DEGREES_STEP
     field.stamp(paint_dial, x, y, RING_SIZE, RING_SIZE, degrees / 360, colour)
+
+
+def paint_mark(pen: Pen, is_urgent: bool) -> None:
+    """Paint the dashed square that marks a cell where something is about to hurt."""
+    pen.rect(-0.44, -0.44, 0.88, 0.88, (*DANGER, 150 if is_urgent else 70), 0.14)
+    colour = theme.WHITE if is_urgent else mix(DANGER, theme.WHITE, 0.3)
+    for quarter in range(0, 360, 90):
+        pen.line(turned([(-0.43, -0.27), (-0.43, -0.43), (-0.27, -0.43)], quarter), 0.06, colour)
+        pen.line(turned([(-0.08, -0.43), (0.08, -0.43)], quarter), 0.06, colour)
+
+
+def middle_point(cells: Collection[Sequence[float]]) -> Point:
+    x, y = (math.fsum(cell[axis] for cell in cells) / len(cells) for axis in (0, 1))
+    return x + 0.5, y + 0.5
 
 
 def sparkle(effects: Effects, event: Event, colour: Colour) -> None:

@@ -28,7 +28,7 @@ class Game(State):
         apples.refill(self)
         for twist in self.twists:
             twist.on_tick(self, twist.numbers)
-        goal.check(self)
+        self.finish_tick()
         if self.outcome:
             self.acting = []
         else:
@@ -36,6 +36,10 @@ class Game(State):
             if len(self.acting) < len(self.snakes):  # If all are about to move, none is dead.
                 spawning.clear_and_respawn(self)
         return self.events
+
+    def finish_tick(self) -> None:
+        """Check the goal. An expedition has other goals, and more things to move before that."""
+        goal.check(self)
 
 
 def new_game(rules: Rules, seed: int) -> Game:

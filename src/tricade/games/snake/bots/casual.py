@@ -31,5 +31,9 @@ class CasualSnakeBot:
             return wanted
         if game.tick < self.looking_until and free_ahead(game, me.body[0], me.heading, 2) == 2:
             return Command()
-        is_late = move_seconds > 0 and self.rng.normal(TIMING_SECONDS) > move_seconds / 2
-        return Command() if is_late else wanted
+        return Command() if move_seconds > 0 and is_late(self.rng, move_seconds) else wanted
+
+
+def is_late(rng: Rng, move_seconds: float) -> bool:
+    """Return whether a key is pressed so late that it misses its move."""
+    return rng.normal(TIMING_SECONDS) > move_seconds / 2

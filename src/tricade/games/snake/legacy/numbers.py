@@ -35,6 +35,7 @@ TWISTS = {
     "crates": {"min_pushes": 2},
     "hunger": {"min_moves": 4, "last_segment_factor": 2},
     "hunter": {
+        "worth": 3,
         "stolen_points": 1,
         "min_length": 2,
         "pause_every": 4,

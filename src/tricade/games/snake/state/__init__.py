@@ -8,9 +8,11 @@ from mypy_extensions import mypyc_attr
 
 from tricade.games.snake.fixed import CROWD_SIZE
 from tricade.games.snake.levels.board import Board
-from tricade.games.snake.levels.grid import Cell
+from tricade.games.snake.levels.grid import Cell, Direction
 from tricade.games.snake.rules import Command, PowerUpRules, Rules, TimedPowerUpNumbers
 from tricade.games.snake.state.things import (
+    Coil,
+    Crash,
     HazardWarning,
     Meal,
     PlacedPowerUp,
@@ -46,10 +48,14 @@ class Twist(Content[NumbersT]):
 
     on_start: Callable[["State", NumbersT], object] = nothing
     """Called on each new board, before apples come. The result is kept in `game.kept[id]`."""
+    on_steer: Callable[["State", Snake, Direction, NumbersT], Direction | None] = nothing
+    """Called before a snake moves in a direction. May return another direction for it to take."""
     on_move: Callable[["State", int, Command, NumbersT], Meal | None] = nothing
     """Called after each move that a seat's snake survives. Returns any apple that the hook ate."""
     on_eat: Callable[["State", Meal, NumbersT], None] = nothing
     """Called for each apple eaten, after every `on_move`."""
+    on_coil: Callable[["State", Coil, NumbersT], None] = nothing
+    """Called when a snake closes a coil, to add the twist's own things to what it has caught."""
     on_move_tick: Callable[["State", NumbersT], None] = nothing
     """Called once for each move at ordinary speed, while play is under way."""
     on_unreachable: Callable[["State", set[Cell], NumbersT], None] = nothing
@@ -183,6 +189,8 @@ class State(EventEmitter):
     occupied: dict[Cell, int] = field(default_factory=dict, repr=False)
     """The number of segments on each cell that has any, so that no step searches a body."""
     food: list[Cell] = field(default_factory=list)
+    apples_wanted: int = 0
+    """The number of apples below which new ones appear."""
     eaten: int = 0
     """The number of apples eaten on this board."""
     letters_used: int = 0
@@ -254,6 +262,10 @@ class State(EventEmitter):
     def twist(self, twist_id: str) -> Twist[Any] | None:
         return next((twist for twist in self.twists if twist.id == twist_id), None)
 
+    def death_text(self, cause: str) -> str:
+        """Return the words for a snake that a piece of content killed, or "" for another cause."""
+        return twist.death_text if (twist := self.twist(cause)) else ""
+
     def is_deadly(self, cell: Cell) -> bool:
         return self.killer_at(cell) != ""
 
@@ -265,6 +277,13 @@ class State(EventEmitter):
             if twist.kills_at and twist.kills_at(self, cell, twist.numbers):
                 return twist.id
         return ""
+
+    def survives(self, crash: Crash) -> bool:
+        """Return whether a snake lives through a crash. Only on an expedition can it."""
+        return False
+
+    def catch_creatures(self, coil: Coil) -> None:
+        """Add to a coil what the rule set itself keeps on the board. Plain Snake keeps nothing."""
 
     def hazard_cells(self) -> list[Cell]:
         """Return the cells that hold a deadly thing or the warning of one."""
@@ -308,7 +327,7 @@ class State(EventEmitter):
         clone.events = self.events.copy()
         clone.spawner = shallow_copy(self.spawner) if self.spawner else None
         clone.began_at, clone.world = self.began_at, self.world
-        clone.letters_used = self.letters_used
+        clone.letters_used, clone.apples_wanted = self.letters_used, self.apples_wanted
         clone.warnings, clone.counts = self.warnings.copy(), self.counts.copy()
         clone.tags = {cell: tags.copy() for cell, tags in self.tags.items()} if self.tags else {}
         clone.rounds = shallow_copy(self.rounds) if self.rounds else None

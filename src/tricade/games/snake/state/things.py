@@ -40,6 +40,31 @@ class Meal(NamedTuple):
     tags: dict[str, int]
 
 
+class Catch(NamedTuple):
+    """One thing that a coil has caught."""
+
+    kind: str
+    """What was caught: `apple`, `snake`, or the id of a piece of content."""
+    cell: Cell
+    worth: int
+
+
+@dataclass(slots=True)
+class Coil:
+    """A loop that a snake has just closed, with the cells inside it and what it has caught."""
+
+    seat: int
+    inside: frozenset[Cell]
+    tick: int
+    caught: list[Catch] = field(default_factory=list)
+    factor: int = 1
+    """The number by which all the coil's points are multiplied."""
+
+    def points(self) -> list[int]:
+        """Return the points for each catch. The second pays double, the third treble, and so on."""
+        return [place * it.worth * self.factor for place, it in enumerate(self.caught, 1)]
+
+
 @dataclass(slots=True)
 class Snake:
     start: SnakeStart

@@ -16,7 +16,7 @@ from tricade.games.snake.systems.places import (
 
 
 def refill(game: State) -> None:
-    wanted = game.rules.apples
+    wanted = game.apples_wanted
     while len(game.food) < wanted and len(game.food) + held_back(game) < wanted:
         if game.twists and _supplied_by_twist(game):
             continue
@@ -81,12 +81,18 @@ def move(game: State, cell: Cell, to: Cell, way: str = "") -> None:
 
 
 def eat(game: State, seat: int, cell: Cell) -> Meal:
+    meal, snake = swallow(game, seat, cell), game.snakes[seat]
+    snake.score += 1
+    game.announce(EventKind.EAT, *cell, seat=seat, value=snake.length)
+    return meal
+
+
+def swallow(game: State, seat: int, cell: Cell) -> Meal:
+    """Feed an apple to a snake without its point or its crunch, as a coil does."""
     snake = game.snakes[seat]
     game.eaten += 1
     snake.length += 1
-    snake.score += 1
     snake.apples += 1
-    game.announce(EventKind.EAT, *cell, seat=seat, value=snake.length)
     return Meal(cell, seat, remove(game, cell))
 
 

@@ -15,12 +15,13 @@ def board_of(rules: Rules, level: int, index: int) -> Board:
     return shared_board(rules.width, rules.height, rules.wrap, None, NO_ICE)
 
 
-def change_to(game: State, board: Board) -> None:
+def change_to(game: State, board: Board, length: int = 0) -> None:
+    """Move the game to a new board, where snakes have some length, or else their usual one."""
     game.board, game.food, game.eaten, game.letters_used = board, [], 0, 0
     game.things, game.warnings, game.tags = {}, {}, {}
     if game.spawner:
         game.spawner.pickup = None
-    spawning.restart_snakes(game)
+    spawning.restart_snakes(game, length or game.rules.start_length)
     set_up(game)
 
 
@@ -29,7 +30,7 @@ def set_up(game: State) -> None:
     worlds, maze = game.rules.world, game.board.maze
     game.world = game.rng.choice(worlds).id if worlds else maze.world if maze else ""
     game.began_at = min(snake.moves_at for snake in game.snakes if snake.alive) - 1
-    game.kept = {}
+    game.kept, game.apples_wanted = {}, game.rules.apples
     for twist in game.twists:
         game.kept[twist.id] = twist.on_start(game, twist.numbers)
     apples.refill(game)

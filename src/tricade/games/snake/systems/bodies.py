@@ -8,6 +8,8 @@ from tricade.games.snake.systems.places import free_ahead
 
 
 def kill(game: State, seat: int, crash: Crash) -> None:
+    if game.survives(crash):
+        return
     snake = game.snakes[seat]
     snake.alive, snake.crash = False, crash
     snake.lives -= not game.rules.endless_lives

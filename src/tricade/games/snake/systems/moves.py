@@ -46,6 +46,8 @@ def _advance_heads(game: State, commands: Mapping[int, Command]) -> dict[int, Ce
         neck, heading = snake.body[0], commands[seat].turn
         if heading is None or heading is OPPOSITE[snake.heading] or neck in board.ice:
             heading = snake.heading
+        for twist in game.twists:
+            heading = twist.on_steer(game, snake, heading, twist.numbers) or heading
         head = board.ahead[neck][heading]
         if snake.shield_until >= tick and head not in board.floor:
             snake.moved_at = None  # Wait with the old heading, or two turns could reverse it.

@@ -17,7 +17,7 @@ def add_snakes(game: State) -> None:
     _lay_out(game, game.snakes)
 
 
-def restart_snakes(game: State) -> None:
+def restart_snakes(game: State, length: int) -> None:
     """Put each snake that has a life left at its start on a new board, to move after a pause."""
     game.occupied.clear()
     starts = _starts(game)
@@ -26,6 +26,7 @@ def restart_snakes(game: State) -> None:
         if snake.lives:
             snake.start = starts[snake.start_index]
             _revive(game, snake, snake.start, game.rules.new_maze_seconds)
+            snake.length = length
     _lay_out(game, [snake for snake in game.snakes if snake.alive])
 
 

@@ -8,7 +8,7 @@ from tricade.games.snake.levels.grid import Cell, Direction, beside, distance
 from tricade.games.snake.looks import centre, draw_timer_ring, sparkle, splinters
 from tricade.games.snake.rules import Command, Seconds
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.things import Snake
+from tricade.games.snake.state.things import Catch, Coil, Snake
 from tricade.games.snake.systems import bodies
 from tricade.games.snake.systems.places import near_heads, random_free_cell
 from tricade.kit import Cue, Event, bounds
@@ -25,6 +25,8 @@ class HunterNumbers:
     rest_seconds: Seconds
     bounty: Annotated[int, bounds(0, 99)]
     """The points for ramming the beetle while it is awake."""
+    worth: Annotated[int, bounds(0, 99)]
+    """The points for catching the beetle in a coil."""
     stolen_points: Annotated[int, bounds(0, 99)]
     min_length: Annotated[int, bounds(1, 99)]
     """The length below which a bite never takes a snake."""
@@ -56,9 +58,20 @@ def ram(game: State, seat: int, command: Command, numbers: HunterNumbers) -> Non
         if game.tick >= beetle.rests_until:
             game.snakes[seat].score += numbers.bounty
             game.count("rammed", beetle.cell, seat)
-        beetle.cell = random_free_cell(game, near_heads(game, numbers.far_steps)) or beetle.cell
-        beetle.came_from = beetle.cell
-        beetle.rests_until = game.tick + game.ticks(numbers.rest_seconds)
+        _knock_away(game, beetle, numbers)
+
+
+def pop(game: State, coil: Coil, numbers: HunterNumbers) -> None:
+    beetle: HunterBeetle = game.kept[HUNTER.id]
+    if beetle.cell in coil.inside:
+        coil.caught.append(Catch(HUNTER.id, beetle.cell, numbers.worth))
+        _knock_away(game, beetle, numbers)
+
+
+def _knock_away(game: State, beetle: HunterBeetle, numbers: HunterNumbers) -> None:
+    beetle.cell = random_free_cell(game, near_heads(game, numbers.far_steps)) or beetle.cell
+    beetle.came_from = beetle.cell
+    beetle.rests_until = game.tick + game.ticks(numbers.rest_seconds)
 
 
 def chase_and_bite(game: State, numbers: HunterNumbers) -> None:
@@ -138,6 +151,7 @@ HUNTER: Twist[HunterNumbers] = Twist(
         bite=2,
         rest_seconds=3,
         bounty=0,
+        worth=3,
         stolen_points=1,
         min_length=2,
         pause_every=4,
@@ -148,6 +162,7 @@ HUNTER: Twist[HunterNumbers] = Twist(
     icon=lambda pen, colour: paint_beetle(pen, 0, False, True),
     on_start=spawn_beetle,
     on_move=ram,
+    on_coil=pop,
     on_move_tick=chase_and_bite,
     bot_seeks=worth_ramming,
     draw_kept=draw_beetle,

@@ -32,11 +32,12 @@ class IceNumbers:
 def lay_ice(game: State, numbers: IceNumbers) -> None:
     board = game.board
     ice = board.maze.find(maze.ICE) if board.maze else []
-    frozen = frozenset(ice or _random_patches(game, numbers))
+    frozen = frozenset(ice or random_patches(game, numbers))
     game.board = shared_board(board.width, board.height, board.wrap, board.maze, frozen)
 
 
-def _random_patches(game: State, numbers: IceNumbers) -> set[Cell]:
+def random_patches(game: State, numbers: IceNumbers) -> set[Cell]:
+    """Return the cells of some rectangles of open floor, each with room to steer round it."""
     count, bank = len(game.board.floor) // numbers.cells_each, numbers.bank
     sides = numbers.min_side, numbers.max_side
     ice, made, taken = set[Cell](), 0, near_heads(game, numbers.clear_steps) | game.occupied.keys()

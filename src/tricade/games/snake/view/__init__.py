@@ -1,268 +1,32 @@
-"""Snake's view, which sets the order of drawing. Each part has a file beside this one."""
+"""What Snake shows in a window. snake_view.py sets the order of drawing."""
 
-import math
-from collections.abc import Sequence
 from typing import Any
 
-from tricade.games.snake.challenges.journey import challenge_text
-from tricade.games.snake.events import EventKind
-from tricade.games.snake.looks import centre
-from tricade.games.snake.rules import Command
+from tricade.games.snake.expedition.state import ExpeditionState
 from tricade.games.snake.step import Game
-from tricade.games.snake.view import actors, art, ground, help, hud, popups, scenery, words
-from tricade.games.snake.view.body import AnimatedSnake
-from tricade.games.snake.view.controls import ACTIONS, Controls, is_held_up
-from tricade.games.snake.view.feedback import Feedback
-from tricade.games.snake.view.layout import SnakeLayout, layout_for
-from tricade.kit import Box, Content, Event
-from tricade.kit.window import (
-    CachedLayer,
-    Canvas,
-    Context,
-    Ending,
-    ExtraScreen,
-    Gesture,
-    HudRegion,
-    LegendEntry,
-    Part,
-    Point,
-    ResponsiveView,
-    Screen,
-    SeatInput,
-    ViewSpec,
-    theme,
-)
-
-FAST_FORWARD_MOVES_PER_SECOND = 100
-FAST_FORWARD_ROUND_PACE = 4
-FIRST_PACE, GENTLE_SECONDS = 0.4, 15
-"""The speed at which a newcomer starts, and the seconds in which it would gain a whole speed."""
-CRASH_SECONDS = 0.45
-"""How long the last crash shows before a banner comes over it."""
-MAZE_FADE_SECONDS = 0.4
-MAZE_BANNER_SECONDS = 1.4
-LONG, VERY_LONG = 12, 24
-"""The lengths at which the music gains its layers."""
-DAILY_LINES = 3
+from tricade.games.snake.view import actors, art
+from tricade.games.snake.view.controls import ACTIONS
+from tricade.games.snake.view.expedition import ExpeditionView
+from tricade.games.snake.view.snake_view import SnakeView
+from tricade.kit.window import Context, ExtraScreen, FirstGame, View, ViewSpec, theme
 
 
-class SnakeView(ResponsiveView[Game]):
-    end_seconds = 1.6
-
-    def __init__(self, game: Game, context: Context) -> None:
-        super().__init__(game, context)
-        self.controls = Controls(len(game.snakes))
-        self.layer, self.card_layer = CachedLayer(), CachedLayer()
-        self.on_replace()
-
-    @property
-    def layout(self) -> SnakeLayout:
-        game, goals = self.game, hud.goals_of(self.game, self.context)
-        lines = sum(1 if goal.star else DAILY_LINES for goal in goals)
-        return layout_for(
-            self.context.screen, game.board.width, game.board.height, game.is_crowded, lines
-        )
-
-    def on_replace(self) -> None:
-        game = self.game
-        self.bodies = [AnimatedSnake(game, seat) for seat in range(len(game.snakes))]
-        self.feedback = Feedback(self.context, self.effects, self.bodies)
-        self.apples, self.scenery = actors.AnimatedApples(game), scenery.BoardTiles()
-        self._make_doubles()
-        self._challenge = challenge_text(game.board.maze) if game.rules.race else None
-        self._clock = game.tick / game.tick_rate
-        self._board_age = math.inf
-        self._end_age = math.inf if game.outcome else 0.0
-
-    def on_input(self, seat: int, pressed: SeatInput) -> None:
-        self.controls.read(self.game, seat, pressed)
-
-    def command(self, seat: int, pressed: SeatInput) -> Command:
-        return self.controls.command(self.game, seat, pressed)
-
-    def gesture(self) -> Gesture:
-        return Gesture.SWIPE
-
-    def on_pause(self) -> None:
-        self.controls.clear_queues()
-
-    def after_tick(self, events: Sequence[Event]) -> None:
-        game = self.game
-        for body, snake in zip(self.bodies, game.snakes, strict=True):
-            body.after_tick(game)
-            if not snake.alive:
-                self.controls.queues[body.seat].clear()
-        for event in events:
-            if event.kind == EventKind.JUMP:  # Queued turns were meant for the old position.
-                self.controls.queues[event.seat].clear()
-            elif event.kind in (EventKind.MAZE_CLEARED, EventKind.NEW_ROUND):
-                self._board_age = 0.0
-                self.controls.clear_queues()
-                self._make_doubles()
-        self.feedback.answer(game, events)
-        self.apples.after_tick(game, events)
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        for body in self.doubles + self.bodies:
-            body.update(seconds)
-        self.apples.update(seconds)
-        self._board_age += seconds
-        if self.game.outcome:
-            self._end_age += seconds
-        if not self.context.reduced_motion:
-            self._clock += seconds
-
-    def is_out(self, seat: int) -> bool:
-        return not (self.game.snakes[seat].lives or self.game.rounds)
-
-    def in_sight(self) -> list[Content[Any] | LegendEntry]:
-        game = self.game
-        seen: list[Content[Any] | LegendEntry] = [actors.PORTAL] if game.board.portals else []
-        if game.spawner and game.pickup:
-            seen.append(game.spawner.kind(game.pickup.power))
-        on_board = {thing.twist for thing in game.things.values()}
-        waiting = game.rules.twist_switches.keys() - on_board
-        return seen + [twist for twist in game.twists if twist.id not in waiting]
-
-    def already_explained(self) -> list[Content[Any]]:
-        """Return the content that needs no hint: the world, and twists that the HUD explains."""
-        world, twists = ground.world_of(self.game), self.game.twists
-        is_listed = len(twists) <= hud.MAX_EXPLAINED and not self.context.screen.is_phone
-        is_told = self._challenge or is_listed
-        told: list[Content[Any]] = [*twists] if is_told else []
-        return [*told, world] if world else told
-
-    def music(self) -> str:
-        return self.game.world
-
-    def music_layers(self) -> int:
-        snakes = [self.game.snakes[seat] for seat in self.context.humans] or self.game.snakes
-        length = max(snake.length for snake in snakes)
-        return (length >= LONG) + (length >= VERY_LONG)
-
-    def note_area(self) -> Box:
-        return self.layout.about
-
-    def is_waiting(self) -> bool:
-        context = self.context
-        is_first_try = context.humans and context.controls_shown and not context.is_retry
-        has_begun = self.game.tick or self.controls.has_steered
-        return bool(self._challenge and is_first_try and not has_begun)
-
-    def pace(self) -> float:
-        """Return the game's speed: slow for a newcomer, and fast once every person is out."""
-        game, people = self.game, [self.game.snakes[seat] for seat in self.context.humans]
-        if (
-            self.context.is_first_game
-            and self._challenge
-            and game.tick
-            and people
-            and people[0].alive
-        ):
-            return min(1, FIRST_PACE + game.tick / game.tick_rate / GENTLE_SECONDS)
-        if not people or game.outcome or any(snake.lives or snake.body for snake in people):
-            return 1
-        if game.rounds:  # A round is still worth watching, and its results must be readable.
-            return FAST_FORWARD_ROUND_PACE if game.is_under_way else 1
-        return max(1, FAST_FORWARD_MOVES_PER_SECOND / game.rules.speed)
-
-    def draw(self, canvas: Canvas, fraction: float) -> None:
-        game, context, layout = self.game, self.context, self.layout
-        place, world = (layout.board, layout.is_turned), ground.world_of(game)
-        field, box = ground.fitted(canvas, game.board, *place)
-        self.controls.is_turned = layout.is_turned
-        self.layer.draw(
-            canvas,
-            lambda still: ground.paint_screen(still, game.board, world, *place),
-            (game.board, game.world),
-            self.scenery.tiles(field, game, self.doubles + self.bodies),
-        )
-        self._draw_field(field, fraction, context.humans)
-        if world and not context.reduced_motion:
-            ground.draw_particles(canvas, world, box, self._clock)
-        self.effects.camera.finish(canvas, canvas.bounds, field)
-        words.draw_tags(canvas, field, game, context, box)
-        self.hud.draw(
-            canvas, [*hud.regions(layout, game, context), *self._popups(canvas, field, box)]
-        )
-
-    def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
-        canvas, game, world = canvas.clipped(box), self.game, ground.world_of(self.game)
-        space = ground.cropped_space(game.board, box) if self.context.may_crop else box
-        field = ground.fitted(canvas, game.board, space)[0]
-        self.card_layer.draw(
-            canvas,
-            lambda still: ground.paint_card(still, game.board, world, space),
-            (game.board, game.world),
-            self.scenery.tiles(field, game, self.doubles + self.bodies),
-        )
-        self._draw_field(field, fraction, ())
-
-    def help_page(self, screen: Screen) -> Part:
-        return help.page(screen, self.game, self.context)
-
-    def field(self, canvas: Canvas) -> Canvas:
-        return ground.fitted(canvas, self.game.board, self.layout.board, self.layout.is_turned)[0]
-
-    def ending(self) -> Ending:
-        return words.ending(self.game, self.context)
-
-    def _popups(self, canvas: Canvas, field: Canvas, board: Box) -> list[HudRegion]:
-        def y_on_screen(place: Point) -> float:
-            return canvas.to_units(*field.to_pixels(*place))[1]
-
-        game, context = self.game, self.context
-        crashes = list(map(y_on_screen, actors.impacts(game).values()))
-        new_maze = self._board_age < MAZE_BANNER_SECONDS and not game.rounds
-        is_crashing = game.outcome and self._end_age < CRASH_SECONDS
-        found = [] if is_crashing else words.banners(game, context, board, crashes, new_maze)
-        if self._challenge and self.is_waiting():
-            head = y_on_screen(centre(game.snakes[0].start.cell))
-            found.append(popups.briefing(game, context, self._challenge, board, head))
-        return found + popups.round_news(game, context, board, crashes)
-
-    def _make_doubles(self) -> None:
-        game, seats = self.game, range(len(self.bodies))
-        twist_ids = [twist.id for twist in game.twists if twist.draw_double]
-        self.doubles = [AnimatedSnake(game, seat, each) for each in twist_ids for seat in seats]
-
-    def _draw_field(self, field: Canvas, fraction: float, people: Sequence[int]) -> None:
-        game = self.game
-        inside = field.clipped(Box(0, 0, game.board.width, game.board.height))
-        if game.outcome:  # No tick will follow, so the last move plays out by the clock.
-            fraction = self._end_age * game.tick_rate
-        actors.draw_items(inside, game, fraction)
-        self.apples.draw(inside, game)
-        for double in self.doubles:
-            double.draw(inside, game, fraction, None)
-        actors.draw_snakes(inside, game, self.bodies, fraction, self.controls)
-        actors.draw_portals(field, game.board, self._clock)
-        heads = {body.seat: body.head for body in self.bodies if game.snakes[body.seat].alive}
-        for twist in game.twists:
-            twist.draw_over(inside, game, heads, twist.numbers)
-        for seat, queue in enumerate(self.controls.queues):
-            if queue and is_held_up(game, seat):
-                actors.draw_waiting_turn(inside, heads[seat], queue[0])
-        leader = hud.leader(game) if game.world and not game.rounds else None
-        actors.draw_marks(field, game, heads, leader, people if game.is_crowded else ())
-        for x, y in actors.impacts(game).values():
-            field.stamp(art.paint_impact, x, y, 0.8, 0.8)
-        if self._board_age < MAZE_FADE_SECONDS:
-            inside.dim(1 - self._board_age / MAZE_FADE_SECONDS)
-        self.effects.draw(field)
+def _view_of(game: Game, context: Context) -> View[Any]:
+    if isinstance(game, ExpeditionState):
+        return ExpeditionView(game, context)
+    return SnakeView(game, context)
 
 
 VIEW = ViewSpec(
-    view=SnakeView,
+    view=_view_of,
     colour=theme.MINT,
     actions=ACTIONS,
-    demo_mode="arena",
-    demo_bot="normal",
-    demo_options={"width": 26, "height": 20, "snakes": 6},
+    demo_mode="expedition",
+    demo_options={"start_length": 30, "start_with": ["static", "hatchling"]},
     countdown=True,
     replaceable_state=True,
-    lead="journey",
+    lead="expedition",
+    first_game=FirstGame({"speed": 5}),
     classics=("arcade", "classic", "party", "maze"),
     screens=(ExtraScreen("Other mazes", "screens.mazes"),),
     setup_screen="screens.setup",

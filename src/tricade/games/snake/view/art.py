@@ -24,9 +24,13 @@ PORTAL_SIZE = 1.4
 
 
 class SnakeSkin(NamedTuple):
-    seat: int
-    """The snake's seat, which chooses its pattern."""
+    pattern: int
+    """The number of the pattern on the snake's back, which is usually its seat."""
     colour: Colour
+
+
+EXPLORER = SnakeSkin(len(SEAT_COLOURS), theme.AMBER)
+"""The skin of the snake on an expedition, which stands out from every world's ground."""
 
 
 def paint_body(
@@ -82,7 +86,7 @@ def _paint_pattern(pen: Pen, bend: BodyBend, skin: SnakeSkin, size: float) -> No
     def placed(*points: Point) -> list[Point]:
         return [(x + size * dx, y + size * dy) for dx, dy in turned(points, math.degrees(angle))]
 
-    match skin.seat:
+    match skin.pattern:
         case 0:
             pen.polygon(placed((0.32, 0), (0, 0.19), (-0.32, 0), (0, -0.19)), light)
         case 1:
@@ -101,6 +105,11 @@ def _paint_pattern(pen: Pen, bend: BodyBend, skin: SnakeSkin, size: float) -> No
             pen.line([bend.pose(step / 4)[:2] for step in range(5)], 0.26 * size, INK)
         case 7:
             pen.arc(x, y, 0.2 * size, 0.11 * size, dark)
+        case 8:
+            gloss = mix(skin.colour, WHITE, 0.3)
+            pen.line([bend.pose(step / 6)[:2] for step in range(7)], 0.4 * size, gloss)
+            for share in (0.25, 0.75):
+                pen.circle(*bend.pose(share)[:2], 0.095 * size, mix(skin.colour, WHITE, 0.85))
 
 
 def paint_head(pen: Pen, degrees: int, colour: Colour, alive: bool) -> None:

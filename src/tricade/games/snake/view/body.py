@@ -37,10 +37,14 @@ MiddleTiles = dict[Cell, tuple[tuple[BodyBend, art.SnakeSkin], ...]]
 class AnimatedSnake:
     """A snake's animation. Eased points are complex numbers, which add and scale as vectors."""
 
-    def __init__(self, game: State, seat: int, double_of: str = "") -> None:
+    def __init__(
+        self, game: State, seat: int, double_of: str = "", skin: art.SnakeSkin | None = None
+    ) -> None:
         """Animate a seat's snake or, if `double_of` is a twist's id, that twist's double of it."""
         self.seat, self._double_of = seat, double_of
         self._double: Snake | None = None
+        self.skin = skin or art.SnakeSkin(seat, art.SEAT_COLOURS[seat])
+        """The snake's own skin. It is drawn paler while shielded, and duller when dead."""
         self.track = SnakeTrack(game.board, game.snakes[seat])
         self.bulges: list[int] = []
         """The index along the body of each swallowed apple's bulge."""
@@ -49,11 +53,11 @@ class AnimatedSnake:
         self.middle: MiddleTiles = {}
         """The cells that do not change during a move, which are drawn as cached tiles."""
         self._prepared_for: object = None
-        self._skin = art.SnakeSkin(seat, art.SEAT_COLOURS[seat])
+        self._skin = self.skin
         self._ends: list[int] = []
         self._last_bend: tuple[Cell, BodyBend, float] | None = None
         self._near_apple = False
-        self._offset = 0j
+        self._offset, self._degrees = 0j, 0
         self._facing: complex | None = None
         self._target_facing = 0j
 
@@ -88,7 +92,7 @@ class AnimatedSnake:
         if (twist := game.twist(self._double_of)) and twist.draw_double:
             snake = self._double = twist.draw_double(game, snake)
             colour = mix(mix(colour, theme.INK, 0.3), twist.colour, 0.6)
-        self._skin = art.SnakeSkin(self.seat, colour)
+        self._skin = self.skin._replace(colour=colour)
         self._near_apple = any(distance(snake.body[0], cell) <= TONGUE_CELLS for cell in game.food)
         self.track = track = SnakeTrack(game.board, snake)
         middle = slice(END_CELLS, max(END_CELLS, len(snake.body) - END_CELLS))
@@ -103,9 +107,10 @@ class AnimatedSnake:
         if not game.snakes[self.seat].body:
             return
         snake = self._double or game.snakes[self.seat]
-        to_go = _move_to_go(snake, game.tick, fraction)
+        to_go = _move_to_go(snake, game, fraction)
         head_place = HEAD_PLACE + to_go
-        tip = snake.length - 1 + TAIL_PLACE + (to_go if snake.vacated else 0)
+        length = snake.length if _is_sliding_in(snake, self.track) else len(snake.body)
+        tip = length - 1 + TAIL_PLACE + (to_go if snake.vacated else 0)
         self._steer(turn or snake.heading, head_place)
         end = self._draw_tail_end(field, game, snake, tip)
         self._draw_ends(field, head_place, end, tip)
@@ -116,8 +121,14 @@ class AnimatedSnake:
             field.stamp(art.paint_hole, x + 0.5, y + 0.5, 1.1, 1.1, self._skin.colour)
         self._draw_head(field, snake, head_place, turn)
 
+    def draw_head_again(self, field: Canvas) -> None:
+        """Draw the head where it was last drawn, over whatever has covered it since."""
+        field.tile(
+            art.paint_head, *self.head, art.HEAD_SIZE, self._degrees, self._skin.colour, True
+        )
+
     def _choose_colour(self, game: State, shielded: bool) -> Colour:
-        crash, colour = game.snakes[self.seat].crash, art.SEAT_COLOURS[self.seat]
+        crash, colour = game.snakes[self.seat].crash, self.skin.colour
         if crash and (twist := game.twist(crash.cause)):
             return mix(colour, twist.colour, 0.8)
         if crash:
@@ -139,7 +150,7 @@ class AnimatedSnake:
 
     def _draw_tail_end(self, field: Canvas, game: State, snake: Snake, tip: float) -> float:
         """Draw the tip, or the hole that the rest slides out of. Return where the body ends."""
-        if snake.length == len(snake.body):
+        if not _is_sliding_in(snake, self.track):
             field.stamp(art.paint_tip, *self.track.pose(tip)[:2], 0.5, 0.5, self._skin.colour)
             return tip
         last = snake.body[-1]
@@ -180,6 +191,7 @@ class AnimatedSnake:
         if self._facing is None:
             self._facing = self._target_facing
         degrees = round(math.degrees(cmath.phase(self._facing)) / DEGREES_STEP) * DEGREES_STEP % 360
+        self._degrees = degrees
 
         if len(track.cells) > 1 and distance(track.cells[0], track.cells[1]) > 1 and snake.moved_at:
             poses = [track.pose(place, 0), track.pose(place, 1)]  # Both sides of an edge or portal.
@@ -208,8 +220,19 @@ def _tiles_of(skin: art.SnakeSkin) -> dict[BodyBend, tuple[tuple[BodyBend, art.S
     return {bend: ((bend, skin),) for bend in BENDS.values()}
 
 
-def _move_to_go(snake: Snake, tick: int, fraction: float) -> float:
+def _is_sliding_in(snake: Snake, track: SnakeTrack) -> bool:
+    """Return whether some of a snake has yet to come onto the board, as against yet to grow."""
+    (x, y), heading = snake.start
+    (dx, dy), (tail_x, tail_y) = OFFSET[heading], snake.body[-1]
+    behind = distance((x, y), (tail_x, tail_y))
+    is_at_start = (tail_x + behind * dx, tail_y + behind * dy) == (x, y)
+    lies_as_laid = behind == 0 or track.bends[len(snake.body) - 1].way_out is heading
+    return snake.length > len(snake.body) and is_at_start and lies_as_laid
+
+
+def _move_to_go(snake: Snake, game: State, fraction: float) -> float:
     """Return the share of a snake's last move that is still to be shown, from 1 down to 0."""
     if snake.moved_at is None:
         return 0.0
-    return max(0.0, 1 - (tick - snake.moved_at + fraction) / (snake.moves_at - snake.moved_at))
+    ticks = min(game.ticks_per_move, snake.moves_at - snake.moved_at)
+    return max(0.0, 1 - (game.tick - snake.moved_at + fraction) / ticks)

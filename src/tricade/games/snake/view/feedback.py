@@ -44,16 +44,20 @@ class Feedback:
                 self._show(game, event, cell)
             elif twist := game.twist(event.kind):
                 self.context.sound(twist.sound or EventKind.BODY, pan, 0)
-                self._show_crash(game, event, cell, twist.colour)
+                self.show_crash(game, event, cell, twist.colour)
             elif kind := power_ups.get(event.kind):
                 self.context.sound(kind.sound or EventKind.PICKUP_SHOWN, pan, 0)
                 self._show_taken(game, event, cell, kind)
             else:
-                answer_cue(game.twists + game.power_ups, event, pan, self.context, self.effects)
+                self.answer_other(game, event, pan)
         for snake in game.snakes:
             for power in snake.timers if snake.moved_at == game.tick else ():
                 neck, kind = snake.body[min(1, len(snake.body) - 1)], power_ups[power]
                 kind.trail(self.effects, neck, kind.colour)
+
+    def answer_other(self, game: State, event: Event, pan: float) -> None:
+        """Answer an event that belongs to a piece of content."""
+        answer_cue(game.twists + game.power_ups, event, pan, self.context, self.effects)
 
     def _play(self, game: State, event: Event, pan: float) -> None:
         if event.kind == EventKind.HARDENED and (twist := game.twist(event.detail)):
@@ -67,7 +71,7 @@ class Feedback:
             self.context.sound(event.kind, 0 if event.kind == EventKind.MAZE_CLEARED else pan, 0)
 
     def _show(self, game: State, event: Event, cell: Cell) -> None:
-        colour = art.SEAT_COLOURS[event.seat]
+        colour = self.bodies[event.seat].skin.colour
         match event.kind:
             case EventKind.EAT:
                 self.bodies[event.seat].bulges.append(0)
@@ -80,7 +84,7 @@ class Feedback:
                     self._label(game, "+1", cell, colour)
             case EventKind.WALL | EventKind.BODY:
                 debris = theme.TEXT if event.kind == EventKind.WALL else colour
-                self._show_crash(game, event, cell, debris)
+                self.show_crash(game, event, cell, debris)
             case EventKind.VANISH:
                 self._shed_scales(event.seat)
             case EventKind.RESPAWN | EventKind.JUMP:
@@ -108,10 +112,10 @@ class Feedback:
                 self.effects.camera.punch(width / 2, height / 2, 0.06)
                 self.context.stinger("triumph")
 
-    def _show_crash(self, game: State, event: Event, cell: Cell, debris: Colour) -> None:
+    def show_crash(self, game: State, event: Event, cell: Cell, debris: Colour) -> None:
         x, y = centre(cell)
         self.effects.burst(x, y, debris, count=22, speed=9, size=0.36, gravity=12, seconds=1)
-        self.effects.blast(x, y, 1.15, tinted(art.SEAT_COLOURS[event.seat]))
+        self.effects.blast(x, y, 1.15, tinted(self.bodies[event.seat].skin.colour))
         self.effects.wave(x, y, 3.5, theme.TEXT)
         if event.seat in self.context.humans:
             self.context.rumble(event.seat, 0.9, 0.25)
@@ -123,7 +127,7 @@ class Feedback:
                 self.context.stinger("disaster")
 
     def _shed_scales(self, seat: int) -> None:
-        cells, colour = self.bodies[seat].track.cells, art.SEAT_COLOURS[seat]
+        cells, colour = self.bodies[seat].track.cells, self.bodies[seat].skin.colour
         for part in cells[:: 1 + len(cells) // MAX_PUFFS]:
             self.effects.burst(*centre(part), colour, count=5, speed=4, size=0.5, gravity=6)
 

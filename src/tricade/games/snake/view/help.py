@@ -16,14 +16,17 @@ DUEL_ENDS = {
 }
 
 
-def page(screen: Screen, game: State, context: Context) -> Part:
+def steering(screen: Screen, context: Context) -> Part:
     if context.by_touch:
-        steering = common.paragraphs(screen, words.touch_advice(context, is_turned=False))
-    else:
-        steering = common.key_hints(screen, words.steering_hints(context))
+        return common.paragraphs(screen, words.touch_advice(context, is_turned=False))
+    return common.key_hints(screen, words.steering_hints(context))
+
+
+def page(screen: Screen, game: State, context: Context) -> Part:
+    keys = steering(screen, context)
     rules = common.paragraphs(screen, *_how_to_play(game.rules))
     panels = [
-        common.panel(screen, "Steering", steering, common.caption(screen, "Rules"), rules),
+        common.panel(screen, "Steering", keys, common.caption(screen, "Rules"), rules),
         common.panel(screen, "On the board", common.legend(screen, _entries(game))),
     ]
     return Grid(panels, 300, screen.gap)

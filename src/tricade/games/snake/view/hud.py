@@ -90,7 +90,7 @@ def regions(layout: SnakeLayout, game: State, context: Context) -> list[HudRegio
     if layout.goals and goals:
         found.append(HudRegion(layout.goals, goals_plate, goals))
     if context.controls_shown:
-        found.append(HudRegion(layout.pause, _pause, context.keys("pause") if has_keys else ""))
+        found.append(HudRegion(layout.pause, pause_part, context.keys("pause") if has_keys else ""))
     return found
 
 
@@ -271,7 +271,7 @@ def _about(
     return Column(goals_plate(screen, goals, is_narrow=True), plate, gap=screen.pick(10, 4))
 
 
-def _pause(screen: Screen, key: str) -> Part:
+def pause_part(screen: Screen, key: str) -> Part:
     if not key:
         return Row(pause_button(screen))
     return Column(

@@ -12,6 +12,7 @@ from tricade.games.snake.state.things import Crash
 from tricade.games.snake.systems.goal import CLEARED, FILLED, TIME
 from tricade.games.snake.view import art
 from tricade.games.snake.view.actors import impacts
+from tricade.games.snake.view.body import AnimatedSnake
 from tricade.games.snake.view.controls import WAYS
 from tricade.kit import HUMAN, Box
 from tricade.kit.window import Canvas, Context, Ending, HudRegion, Point, banner_at, theme, widgets
@@ -43,8 +44,8 @@ def cause(game: State, crash: Crash, seat: int, hit_rival: str = "ran into") -> 
     if crash.cause == EventKind.WALL:
         is_pool = game.world and game.board.maze and game.board.maze.mark(crash.cell) == POOL
         return "fell in" if is_pool else "hit the wall"
-    if twist := game.twist(crash.cause):
-        return twist.death_text
+    if text := game.death_text(crash.cause):
+        return text
     if crash.head_on:
         return f"met {others} head on"
     return f"{hit_rival} {others}" if others else "bit itself"
@@ -127,7 +128,14 @@ def banners(
     return []
 
 
-def draw_tags(canvas: Canvas, field: Canvas, game: State, context: Context, board: Box) -> None:
+def draw_tags(
+    canvas: Canvas,
+    field: Canvas,
+    game: State,
+    context: Context,
+    board: Box,
+    bodies: Sequence[AnimatedSnake],
+) -> None:
     size, cell = canvas.screen.pick(16, 12), field.scale / canvas.scale
     height, taken = 1.8 * size, list[Box]()
     for seat, text, place in _tags(game, context):
@@ -143,8 +151,9 @@ def draw_tags(canvas: Canvas, field: Canvas, game: State, context: Context, boar
         plates = [Box(left, middle - height / 2, width, height) for middle in middles]
         plate = next((box for box in plates if _has_room(box, board, taken)), plates[0])
         taken.append(plate)
-        canvas.box(plate, theme.INK, height / 2, art.SEAT_COLOURS[seat], opacity=0.9)
-        canvas.text(text, *plate.centre, size, art.SEAT_COLOURS[seat], "centre", "bold")
+        colour = bodies[seat].skin.colour
+        canvas.box(plate, theme.INK, height / 2, colour, opacity=0.9)
+        canvas.text(text, *plate.centre, size, colour, "centre", "bold")
 
 
 def clear_of(crashes_y: Sequence[float], board: Box, reach: float = 0.25) -> float:
@@ -157,7 +166,8 @@ def clear_of(crashes_y: Sequence[float], board: Box, reach: float = 0.25) -> flo
 def _tags(game: State, context: Context) -> Iterator[tuple[int, str, Point]]:
     points, humans = impacts(game), context.humans
     for seat, snake in enumerate(game.snakes):
-        waiting = game.tick == 0 or snake.moves_at > game.tick + game.ticks_per_move
+        is_standing = snake.moves_at > game.tick + game.ticks_per_move and not snake.moved_at
+        waiting = game.tick == 0 or is_standing
         if (game.is_crowded and seat not in humans) or (game.is_between_rounds and snake.alive):
             continue
         if snake.crash and seat in points:

@@ -1,0 +1,194 @@
+"""The centipede, which takes a wide coil round all of it, and then splits in two."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from tricade.games.snake.expedition import looks
+from tricade.games.snake.expedition.looks import SIDES, paint_eyes, paint_legs, paint_shell
+from tricade.games.snake.expedition.rules import (
+    BossNumbers,
+)
+from tricade.games.snake.expedition.state import (
+    Boss,
+    ExpeditionState,
+    Fight,
+)
+from tricade.games.snake.expedition.systems import fights, ground, harm
+from tricade.games.snake.levels.grid import (
+    Cell,
+    Direction,
+    beside,
+)
+from tricade.games.snake.looks import (
+    centre,
+    sparkle,
+    splinters,
+)
+from tricade.games.snake.rules import Seconds
+from tricade.games.snake.state.things import Coil
+from tricade.kit import Cue, Event, bounds
+from tricade.kit.art import (
+    INK,
+    Canvas,
+    Colour,
+    Effects,
+    Pen,
+    mix,
+    theme,
+)
+
+SHELL: Colour = (0xF2, 0x4E, 0x3A)
+VENOM: Colour = (0x9C, 0xF0, 0x3C)
+
+
+@dataclass(frozen=True)
+class CentipedeNumbers(BossNumbers):
+    segments: Annotated[int, bounds(2, 16)]
+    min_segments: Annotated[int, bounds(1, 16)]
+    """The length at which a piece dies in a coil, and does not split."""
+    straight_percent: Annotated[int, bounds(0, 100)]
+    venom_seconds: Seconds
+
+
+def arrive(game: ExpeditionState, fight: Fight, numbers: CentipedeNumbers) -> None:
+    _surface(game, fight, numbers.segments)
+    for _ in range(numbers.segments):
+        _crawl(game, fight, 0, numbers)
+    fight.until = game.began_at + game.ticks(numbers.attack_seconds)
+
+
+def _surface(game: ExpeditionState, fight: Fight, segments: int) -> None:
+    """Add a piece far from the head. It is all on one cell, until it has crawled out."""
+    cell = game.rng.choice(ground.far_cells(game) or [fight.place])
+    fight.parts.append([cell] * segments)
+    fight.came_from.append(cell)
+    game.announce("surfaced", *cell)
+
+
+def act(game: ExpeditionState, fight: Fight, numbers: CentipedeNumbers) -> None:
+    if not fight.parts:
+        arrive(game, fight, numbers)
+    if game.move_count % numbers.step_moves == 0:
+        for number in range(len(fight.parts)):
+            _crawl(game, fight, number, numbers)
+        fight.moved_at = game.tick
+    if game.tick >= fight.until:
+        target = ground.lead(game, numbers.warning_seconds)
+        splash = [target, *(beside(target, way) for way in Direction)]
+        harm.mark(game, CENTIPEDE.id, splash, numbers.warning_seconds, numbers.venom_seconds)
+        game.announce("spat", *game.rng.choice(fight.parts)[0])
+        fight.until = game.tick + fights.hastened(game, numbers.attack_seconds)
+
+
+def _crawl(game: ExpeditionState, fight: Fight, number: int, numbers: CentipedeNumbers) -> None:
+    part = fight.parts[number]
+    near = [beside(part[0], way) for way in Direction]
+    cells = [it for it in near if ground.can_stand(game, it) and not ground.is_in_the_way(game, it)]
+    fight.came_from[number] = part[0]  # This tells the view that the piece has stood still.
+    if cells:
+        straight: Cell = (2 * part[0][0] - part[1][0], 2 * part[0][1] - part[1][1])
+        goes_on = straight in cells and game.rng.below(100) < numbers.straight_percent
+        part.insert(0, straight if goes_on else game.rng.choice(cells))
+        fight.came_from[number] = part.pop()
+    elif not any(it in game.occupied for it in near):  # It has wound itself up, and backs out.
+        part.reverse()
+        fight.came_from[number] = part[0]
+
+
+def squeezed(game: ExpeditionState, fight: Fight, coil: Coil, numbers: CentipedeNumbers) -> None:
+    for part in [part for part in fight.parts if coil.inside.issuperset(part)]:
+        del fight.came_from[fight.parts.index(part)]
+        fight.parts.remove(part)
+        fight.place = part[len(part) // 2]
+        fights.wound(game, coil, fight.place)
+        for cell in part:
+            game.announce("segment_burst", *cell)
+        for _ in range(2 if len(part) > numbers.min_segments else 0):
+            _surface(game, fight, max(2, len(part) // 2))
+
+
+def draw(field: Canvas, game: ExpeditionState, fight: Fight, now: float) -> None:
+    share = (now - fight.moved_at) / (game.boss.numbers.step_moves * game.ticks_per_move)
+    is_angry = fight.until - game.tick < game.tick_rate
+    for part, left in zip(fight.parts, fight.came_from, strict=True):
+        behind = [*part[1:], left]
+        for number in reversed(range(len(part))):
+            cell, before = part[number], behind[number]
+            at = looks.glide(before, cell, 1 if left == part[0] else share)
+            heading = game.board.direction_to(before, cell) or Direction.DOWN
+            mid_stride = (int(now / game.ticks_per_move) + number) % 2 == 1
+            if number:
+                looks.draw_facing(field, paint_segment, at, 1.6, heading, mid_stride, number % 2)
+            else:
+                looks.draw_facing(field, paint_head, at, 1.9, heading, "angry" * is_angry)
+
+
+def paint_segment(pen: Pen, mid_stride: bool, is_odd: int) -> None:
+    paint_legs(pen, (-2.5, 2.5), 11, mid_stride, 1.5)
+    paint_shell(pen, 0, 0, 15, 17, mix(SHELL, INK, 0.3 * is_odd))
+    pen.polygon([(0, -4.5), (4, 3), (0, 1), (-4, 3)], theme.AMBER)
+
+
+def paint_head(pen: Pen, mood: str = "") -> None:
+    for side in SIDES:
+        pen.line([(3 * side, -3), (8 * side, -7), (11 * side, -5)], 1, INK)
+        fang = [
+            (2 * side, -4),
+            (6 * side, -6),
+            (5 * side, -10),
+            (1.2 * side, -11.6),
+            (3 * side, -8),
+        ]
+        pen.line([*fang, fang[0]], 1.2, INK)
+        pen.polygon(fang, VENOM)
+    paint_shell(pen, 0, 1, 16, 15, SHELL)
+    paint_eyes(pen, 3.5, -1, 2.8, mood)
+
+
+def paint_venom(pen: Pen) -> None:
+    for radius, colour in ((0.5, mix(VENOM, INK, 0.7)), (0.44, VENOM)):
+        pen.circle(0, 0, radius, colour)
+    for x, y, radius in ((-0.14, -0.12, 0.13), (0.18, 0.1, 0.09), (-0.04, 0.22, 0.06)):
+        pen.arc(x, y, radius, 0.05, mix(VENOM, INK, 0.55))
+
+
+def show_hole(effects: Effects, event: Event, colour: Colour) -> None:
+    x, y = centre((event.x, event.y))
+    effects.wave(x, y, 2.4, colour)
+    effects.burst(x, y, (0x8A, 0x68, 0x48), count=16, speed=8, size=0.3, gravity=12)
+
+
+CENTIPEDE: Boss[CentipedeNumbers] = Boss(
+    "centipede",
+    "Centipede",
+    "Ring all of it, and it splits. Then ring the pieces.",
+    numbers=CentipedeNumbers(
+        tier=1,
+        health=7,
+        worth=80,
+        step_moves=4,
+        attack_seconds=3.6,
+        warning_seconds=1.1,
+        haste_percent=50,
+        segments=8,
+        min_segments=2,
+        straight_percent=60,
+        venom_seconds=4,
+    ),
+    colour=SHELL,
+    icon=lambda pen, colour: paint_head(pen),
+    homes=("dunes", "tundra"),
+    on_start=arrive,
+    on_move=act,
+    on_coil=squeezed,
+    bot_targets=lambda fight: fight.parts,
+    advice=lambda fight: "Ring all of it" if len(fight.parts) == 1 else "Ring the pieces",
+    draw=draw,
+    paint_strike=paint_venom,
+    death_text="was poisoned by the Centipede",
+    cues=(
+        Cue("surfaced", show_hole),
+        Cue("segment_burst", splinters),
+        Cue("spat", lambda effects, event, colour: sparkle(effects, event, VENOM)),
+    ),
+)

@@ -1,0 +1,67 @@
+"""The Expedition as a value of its rules: its rooms, and the content that it draws from."""
+
+from tricade.games.snake.expedition.bosses import BOSSES
+from tricade.games.snake.expedition.creatures import CREATURES as SPECIES
+from tricade.games.snake.expedition.gifts import GIFTS
+from tricade.games.snake.expedition.rules import (
+    APPLES,
+    CREATURES,
+    HAULS,
+    WOUNDS,
+    ExpeditionRules,
+    Room,
+)
+from tricade.games.snake.levels.maze_file import built_in_mazes
+from tricade.games.snake.modes import EVERY_WORLD
+from tricade.games.snake.twists import TWISTS, tuned
+from tricade.games.snake.twists.plates import HELD
+
+MAZES = {maze.name: maze for maze in built_in_mazes("rooms")}
+
+
+def cast(**counts: int) -> tuple[str, ...]:
+    return tuple(kind for kind, count in counts.items() for _ in range(count))
+
+
+PLATES = (tuned("plates", points_each=10),)
+ROOMS = (
+    Room(MAZES["Three beetles"], 0, CREATURES, cast(beetle=3)),
+    Room(MAZES["Windfall"], 0, APPLES, cast(beetle=2, scorpion=1), bunch=4),
+    Room(MAZES["The fold"], 0, HAULS, cast(sheep=5), haul=3),
+    Room(MAZES["Flagstones"], 0, HELD, cast(beetle=2, scorpion=1), twists=PLATES),
+    Room(MAZES["Long grass"], 0, CREATURES, cast(hopper=3, beetle=2, firebug=1)),
+    Room(MAZES["The stag's clearing"], 0, WOUNDS, cast(beetle=2)),
+    Room(MAZES["Scorpion pit"], 1, "scorpion", cast(scorpion=3, beetle=2)),
+    Room(MAZES["Gold rush"], 1, "scarab", cast(scarab=2, scorpion=2)),
+    Room(MAZES["Powder keg"], 1, CREATURES, cast(firebug=3, beetle=5, wasp=1)),
+    Room(MAZES["Wasps' nest"], 1, "wasp", cast(wasp=2, beetle=2)),
+    Room(MAZES["The drove"], 1, HAULS, cast(sheep=8, wasp=1), haul=5),
+    Room(MAZES["The long burrow"], 1, WOUNDS, ()),
+    Room(MAZES["The swarm"], 2, CREATURES, cast(beetle=7, hopper=3, firebug=2, wasp=2)),
+    Room(MAZES["The vault"], 2, HELD, cast(scorpion=3), twists=(*PLATES, *TWISTS.records("beams"))),
+    Room(MAZES["Hot harvest"], 2, APPLES, cast(wasp=2), bunch=6, twists=TWISTS.records("lava")),
+    Room(MAZES["Stingers"], 2, CREATURES, cast(scorpion=5, wasp=2)),
+    Room(MAZES["Treasury"], 2, "scarab", cast(scarab=3, hopper=2, scorpion=2, wasp=1)),
+    Room(MAZES["The web"], 2, WOUNDS, cast(beetle=2)),
+)
+ROOM_TWISTS = (
+    *TWISTS.records("runaway", "stones", "ice", "fuse", "beams"),
+    tuned("fog", head_cells=5.5),
+    tuned("poison", min_seconds=3, max_seconds=8),
+    *TWISTS.records("lava", "shed", "rot", "hunger"),
+)
+GIFT_IDS = """
+    static shockwave frost orchard crusher long_reach tongue hot_scales piper hatchling glutton
+    overpass thick_skin lizard_tail rattle second_skin
+"""
+
+EXPEDITION = ExpeditionRules(
+    rooms=ROOMS,
+    twists=TWISTS.records("coil"),
+    world=EVERY_WORLD,
+    gifts=GIFTS.records(*GIFT_IDS.split()),
+    bosses=BOSSES.records("stag", "centipede", "spider"),
+    creatures=SPECIES.records("beetle", "sheep", "hopper", "firebug", "scarab", "scorpion", "wasp"),
+    room_twists=ROOM_TWISTS,
+    new_maze_seconds=2.2,
+)

@@ -1,0 +1,57 @@
+"""The two doors that open when a room is over, and what each leads to."""
+
+from typing import Any
+
+from tricade.games.snake.expedition.rules import WOUNDS
+from tricade.games.snake.expedition.state import Door, ExpeditionState
+from tricade.games.snake.levels.grid import Cell
+from tricade.games.snake.state import Twist
+from tricade.games.snake.twists import TWISTS
+
+
+def open_doors(game: ExpeditionState, has_rewards: bool) -> None:
+    """Open the calm door and the wild one, which has one more twist and pays more points."""
+    expedition, rules, number = game.expedition, game.rules.doors, game.expedition.number + 1
+    rooms, gifts = next_rooms(game, number), [gift.id for gift in expedition.gifts_left]
+    game.rng.shuffle(rooms)
+    game.rng.shuffle(gifts)
+    is_lair = game.rules.rooms[rooms[0]].goal == WOUNDS
+    usual = 0 if is_lair else min(1, int(game.boss_of(number).numbers.tier))
+    calm = Door(_cells(game, rules.inset), rooms[0], _twists(game, rooms[0], usual))
+    lower = _cells(game, game.board.height - rules.inset - 2)
+    wild = Door(lower, rooms[-1], _twists(game, rooms[-1], usual + 1))
+    if has_rewards and len(gifts) > 1 and (expedition.fight or number % rules.gift_every == 0):
+        calm = calm._replace(gift=gifts[0])
+        wild = wild._replace(gift=gifts[1], factor=rules.wild_factor)
+    elif has_rewards:
+        calm, wild = calm._replace(feast=rules.feast), wild._replace(factor=rules.treasure_factor)
+        calm = calm._replace(gift=gifts[0]) if len(gifts) == 1 else calm
+    expedition.doors = calm, wild
+
+
+def next_rooms(game: ExpeditionState, number: int) -> list[int]:
+    """Return the rooms that could be room `number`: new ones of its tier, if there are any."""
+    rooms, tier = game.rules.rooms, game.boss_of(number).numbers.tier
+    is_lair = number % (game.rules.rooms_per_world + 1) == 0
+    fitting = [n for n, room in enumerate(rooms) if (room.goal == WOUNDS) == is_lair]
+    of_tier = [n for n in fitting if rooms[n].tier == tier] or fitting
+    return [n for n in of_tier if n not in game.expedition.visited] or of_tier
+
+
+def twists_of(game: ExpeditionState, room: int, added: tuple[str, ...]) -> tuple[Twist[Any], ...]:
+    """Return all the twists of a room, given the ids of those that its door adds."""
+    records = [it for it in game.rules.room_twists if it.id in added]
+    own = TWISTS.look_up([*game.rules.rooms[room].twists, *records])
+    return (*game.expedition.fixed_twists, *own)
+
+
+def _twists(game: ExpeditionState, room: int, count: int) -> tuple[str, ...]:
+    own, known = twists_of(game, room, ()), game.rules.doors.first_twists + game.expedition.number
+    pool = TWISTS.look_up(game.rules.room_twists[:known])
+    return TWISTS.roll(game.rng, count, [it.id for it in pool if all(map(it.goes_with, own))])
+
+
+def _cells(game: ExpeditionState, top: int) -> tuple[Cell, ...]:
+    right = game.board.width - 1
+    x = 0 if right - game.snake.body[0][0] <= game.rules.doors.clear_steps else right
+    return (x, top), (x, top + 1)

@@ -1,0 +1,127 @@
+"""A room from start to end: entering it, counting towards its goal, and leaving by a door."""
+
+from tricade.games.snake.events import EventKind
+from tricade.games.snake.expedition.events import ExpeditionEvent
+from tricade.games.snake.expedition.rules import APPLES, CREATURES, HAULS, WOUNDS
+from tricade.games.snake.expedition.state import Door, ExpeditionState, Fight, RoomPhase
+from tricade.games.snake.expedition.systems import creatures, doors, ground
+from tricade.games.snake.levels.board import maze_board
+from tricade.games.snake.systems import apples, boards, bodies
+from tricade.games.snake.systems.goal import CLEARED
+from tricade.games.snake.twists.coil import CAUGHT, COILED
+from tricade.kit import Event, Outcome
+
+
+def check(game: ExpeditionState) -> None:
+    expedition, snake = game.expedition, game.snake
+    if snake.crash:
+        game.outcome = Outcome(str(snake.crash.cause))
+        game.announce(EventKind.LOST)
+        return
+    if snake.length > game.rules.health.max_length:
+        bodies.shorten(game, snake, snake.length - game.rules.health.max_length)
+    if expedition.phase is RoomPhase.PLAYING:
+        _count_progress(game)
+        if expedition.progress >= game.target or game.seconds_left == 0:
+            _end(game)
+    elif expedition.phase is RoomPhase.WON:
+        if game.tick + 1 >= snake.moves_at:
+            game.outcome = Outcome(CLEARED, (0,))
+            game.announce(EventKind.WON)
+    elif door := _door_taken(game):
+        _go_through(game, door)
+
+
+def furnish(game: ExpeditionState, world: str) -> None:
+    """Finish a room whose board is set up: its world, its boss, its gifts and its creatures."""
+    expedition = game.expedition
+    if (expedition.number - 1) % (game.rules.rooms_per_world + 1) == 0:
+        worlds = [record.id for record in game.rules.world]
+        homes = [it for it in worlds if it in game.boss.homes]
+        world = game.rng.choice(homes or worlds or [""])
+    game.world = world
+    if game.room.goal == WOUNDS:
+        expedition.fight = Fight((game.board.width // 2, game.board.height // 2 - 1))
+        game.boss.on_start(game, expedition.fight, game.boss.numbers)
+    for gift in expedition.gifts:
+        game.kept[gift.id] = gift.on_start(game, gift.numbers)
+    creatures.send_wave(game)
+    game.apples_wanted = 0
+
+
+def grow_apples(game: ExpeditionState) -> None:
+    """Grow apples slowly, since they are health, or in bunches if they are the room's goal."""
+    expedition, rules = game.expedition, game.rules
+    if len(game.food) + apples.held_back(game) >= rules.apples:
+        expedition.apple_at = game.tick + game.ticks(rules.apple_seconds)
+    elif game.room.bunch:
+        for cell in ground.cluster(game, game.room.bunch):
+            apples.put(game, cell)
+    is_due = game.tick >= expedition.apple_at or game.snake.length < rules.start_length
+    game.apples_wanted = rules.apples if is_due else 0
+
+
+def _count_progress(game: ExpeditionState) -> None:
+    if game.room.goal == APPLES:
+        game.expedition.progress = game.eaten
+    else:
+        game.expedition.progress += len([it for it in game.events if _counts(game, it)])
+
+
+def _counts(game: ExpeditionState, event: Event) -> bool:
+    goal = game.room.goal
+    if goal == HAULS:
+        return event.kind == COILED and event.value >= game.room.haul
+    if event.kind == CAUGHT and game.species(event.detail).id == event.detail:
+        return goal == CREATURES or (
+            goal in game.room.cast and game.species(goal).id == event.detail
+        )
+    return event.kind == goal
+
+
+def _end(game: ExpeditionState) -> None:
+    """Pay the bonus, make the room harmless, and open the doors."""
+    expedition, rules, snake = game.expedition, game.rules, game.snake
+    is_met, head = expedition.progress >= game.target, snake.body[0]
+    expedition.ended_at, expedition.progress = game.tick, min(expedition.progress, game.target)
+    expedition.room_seconds += (game.seconds_on_board,)
+    if expedition.fight:
+        expedition.bosses_beaten += 1
+        game.announce(ExpeditionEvent.BOSS_BEATEN, *expedition.fight.place)
+    elif is_met:
+        bonus = rules.points_a_second * (game.seconds_left or 0)
+        snake.score += bonus
+        game.announce(ExpeditionEvent.ROOM_CLEARED, *head, value=bonus)
+    else:
+        game.announce(ExpeditionEvent.TOO_SLOW, *head)
+    pause = rules.boss_death_seconds if expedition.fight else rules.cheer_seconds
+    snake.moves_at = game.tick + game.ticks(pause)
+    snake.shield_until = snake.moves_at + game.ticks(rules.doors.seconds)
+    if expedition.number == game.room_count:
+        expedition.phase = RoomPhase.WON
+    else:
+        expedition.phase = RoomPhase.DOORS
+        doors.open_doors(game, is_met)
+    expedition.creatures, expedition.strikes, expedition.fight = [], [], None
+    game.twists, game.things, game.warnings = expedition.fixed_twists, {}, {}
+    game.food, game.tags, game.apples_wanted = [], {}, 0
+
+
+def _door_taken(game: ExpeditionState) -> Door | None:
+    if game.tick >= game.snake.shield_until:
+        return game.expedition.doors[0]
+    return next((it for it in game.expedition.doors if game.snake.body[0] in it.cells), None)
+
+
+def _go_through(game: ExpeditionState, door: Door) -> None:
+    expedition, snake, world = game.expedition, game.snake, game.world
+    expedition.gifts += tuple(gift for gift in expedition.gifts_left if gift.id == door.gift)
+    expedition.gifts_left = tuple(gift for gift in expedition.gifts_left if gift.id != door.gift)
+    expedition.number, expedition.visited = expedition.number + 1, (*expedition.visited, door.room)
+    expedition.phase, expedition.doors = RoomPhase.PLAYING, ()
+    expedition.progress, expedition.ended_at, expedition.factor = 0, 0, door.factor
+    game.twists = doors.twists_of(game, door.room, door.twists)
+    length = min(snake.length + door.feast, game.rules.health.max_length)
+    boards.change_to(game, maze_board(game.room.maze, game.rules.wrap), length)
+    furnish(game, world)
+    game.announce(ExpeditionEvent.NEW_ROOM, *snake.body[0], value=door.feast, detail=door.gift)

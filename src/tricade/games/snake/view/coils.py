@@ -1,0 +1,277 @@
+"""The look of a coil: the loop that lights as it nears closing, the squeeze, and the pops.
+
+The rules settle a coil in one tick. Here it takes half a second, for which a lone player's game is
+held still, so that they can enjoy it and choose their next turn.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tricade.games.snake.levels.grid import OFFSET, Cell
+from tricade.games.snake.looks import APPLE, centre, middle_point
+from tricade.games.snake.state import State
+from tricade.games.snake.state.things import Coil
+from tricade.games.snake.systems.enclosure import coming_loops
+from tricade.games.snake.twists.coil import CAUGHT, COILED, last_coil
+from tricade.games.snake.view import art
+from tricade.games.snake.view.body import AnimatedSnake
+from tricade.kit import Content, Event, maths
+from tricade.kit.window import (
+    BLACK,
+    WHITE,
+    Canvas,
+    Colour,
+    Context,
+    Effects,
+    Pen,
+    Point,
+    add_light,
+    mix,
+    theme,
+    turned,
+    widgets,
+)
+
+GOLD: Colour = (0xFF, 0xD8, 0x55)
+WARMTH: Colour = (0xFF, 0x9C, 0x28)
+"""The light that is added to a floor to make it gold."""
+PREVIEW_MOVES = 6
+CLOSE_SECONDS, SQUEEZE_SECONDS = 0.07, 0.26
+"""The times after its tick at which a loop is seen to close, and at which the first catch pops."""
+POP_GAP_SECONDS, MAX_POPS_SECONDS = 0.085, 0.55
+HOLD_SECONDS = 0.42
+AFTERGLOW_SECONDS = 1.0
+LIGHT_STEPS = 10
+NOTES = 8
+CHEERS = ("Coiled!", "Double!", "Triple!", "Great!", "Great!", "Superb!", "Superb!", "Colossal!")
+
+
+class Preview(NamedTuple):
+    """A loop that is nearly closed."""
+
+    gap: list[Cell]
+    inside: frozenset[Cell]
+    prey: list[list[Cell]]
+
+
+class CatchLook(NamedTuple):
+    paint: Callable[..., None]
+    colour: Colour
+    size: float = 1.25
+
+
+@dataclass
+class Squeeze:
+    """A coil that is being shown."""
+
+    coil: Coil
+    looks: list[CatchLook]
+    outline: list[tuple[Point, Point]]
+    middle: Point
+    age: float = 0
+    popped: int = 0
+
+    def pops_at(self, number: int) -> float:
+        return SQUEEZE_SECONDS + number * min(POP_GAP_SECONDS, MAX_POPS_SECONDS / len(self.looks))
+
+    def pulled(self, point: Point, share: float) -> Point:
+        return (
+            point[0] + (self.middle[0] - point[0]) * share,
+            point[1] + (self.middle[1] - point[1]) * share,
+        )
+
+
+class AnimatedCoils:
+    def __init__(self, context: Context, effects: Effects, bodies: Sequence[AnimatedSnake]) -> None:
+        self.context, self.effects, self.bodies = context, effects, bodies
+        self.looks = {"apple": CatchLook(art.paint_apple, APPLE, 1)}
+        """The look of each kind of catch. A twist's thing looks like its icon."""
+        self.clear()
+
+    def clear(self) -> None:
+        self.squeezes: list[Squeeze] = []
+        self._previews: dict[int, Preview | None] = {}
+
+    def after_tick(self, game: State, events: Sequence[Event]) -> None:
+        self._previews, in_coils = {}, set[Cell]()
+        for event in events:
+            cell = (int(event.x), int(event.y))
+            if event.kind == COILED and (coil := last_coil(game, game.snakes[event.seat])):
+                in_coils |= {catch.cell for catch in coil.caught}
+                self._begin(game, coil)
+            elif event.kind == CAUGHT and cell not in in_coils:
+                self._pop(centre(cell), self._look(game, event.detail), event.value, 0)
+
+    def update(self, seconds: float) -> None:
+        for squeeze in self.squeezes:
+            squeeze.age += seconds
+            coil = squeeze.coil
+            while squeeze.popped < len(coil.caught) and squeeze.age >= squeeze.pops_at(
+                squeeze.popped
+            ):
+                number, squeeze.popped = squeeze.popped, squeeze.popped + 1
+                if not number:
+                    self._burst(squeeze)
+                at = centre(coil.caught[number].cell)
+                self._pop(at, squeeze.looks[number], coil.points()[number], number)
+        last_moment = SQUEEZE_SECONDS + MAX_POPS_SECONDS + AFTERGLOW_SECONDS
+        self.squeezes = [squeeze for squeeze in self.squeezes if squeeze.age < last_moment]
+
+    def fraction(self, game: State) -> float:
+        """Return how much of the closing move to show, since the game's clock is being held."""
+        ages = [it.age for it in self.squeezes if it.coil.tick == game.tick]
+        return min(1, ages[0] / CLOSE_SECONDS) if ages and len(game.snakes) == 1 else 0
+
+    def draw_under(
+        self, field: Canvas, game: State, seats: Sequence[int], prey: list[list[Cell]]
+    ) -> None:
+        for seat in seats:
+            if seat not in self._previews:
+                self._previews[seat] = _preview(game, seat, prey)
+            if preview := self._previews[seat]:
+                _draw_preview(field, preview)
+        for squeeze in self.squeezes:
+            rising = min(1, 0.45 + squeeze.age / SQUEEZE_SECONDS)
+            fading = max(0, 1 - max(0, squeeze.age - SQUEEZE_SECONDS) / AFTERGLOW_SECONDS) ** 2
+            is_calm = self.context.reduced_motion or len(squeeze.coil.inside) > 60
+            _light(field, squeeze.coil.inside, rising * fading * (0.4 if is_calm else 0.9))
+
+    def draw_over(self, field: Canvas) -> None:
+        for squeeze in self.squeezes:
+            share = maths.clamp(
+                (squeeze.age - CLOSE_SECONDS) / (SQUEEZE_SECONDS - CLOSE_SECONDS), 0, 1
+            )
+            if share < 1:
+                self._draw_noose(field, squeeze, share)
+            for number in range(squeeze.popped, len(squeeze.looks)):
+                look, (x, y) = squeeze.looks[number], centre(squeeze.coil.caught[number].cell)
+                x += 0.07 * share * math.sin(70 * squeeze.age + number)
+                swell = round(3 * share) / 10
+                field.stamp(look.paint, x, y, look.size * (1 - swell / 2), look.size * (1 + swell))
+            if squeeze.popped and squeeze.coil.seat in (self.context.humans or [0]):
+                _draw_cheer(field, squeeze)
+
+    def _draw_noose(self, field: Canvas, squeeze: Squeeze, share: float) -> None:
+        """Draw the loop's inner edge as it is pulled tight, and the body alight round it."""
+        body = self.bodies[squeeze.coil.seat]
+        rim = {it for cell in squeeze.coil.inside for it in _sides(cell)} - squeeze.coil.inside
+        add_light(field, map(centre, rim), 0.95, mix(BLACK, GOLD, 0.55))
+        lines = [[squeeze.pulled(end, 0.8 * share**2) for end in line] for line in squeeze.outline]
+        for colour, width in ((body.skin.colour, 0.34), (WHITE, 0.12)):
+            for start, end in lines:
+                field.line(start, end, colour, width)
+
+    def _begin(self, game: State, coil: Coil) -> None:
+        looks = [self._look(game, catch.kind) for catch in coil.caught]
+        self.squeezes.append(Squeeze(coil, looks, _outline(coil.inside), middle_point(coil.inside)))
+        if len(game.snakes) == 1:
+            self.context.hit_stop(HOLD_SECONDS + 0.03 * len(looks))
+
+    def _look(self, game: State, kind: str) -> CatchLook:
+        piece: Content[None] | None = game.twist(kind)
+        if piece:
+            return CatchLook(piece.paint, piece.colour)
+        return self.looks.get(kind, CatchLook(art.paint_impact, WHITE, 1))
+
+    def _burst(self, squeeze: Squeeze) -> None:
+        effects, (x, y), count = self.effects, squeeze.middle, len(squeeze.looks)
+        reach = math.sqrt(len(squeeze.coil.inside))
+        effects.flash(x, y, min(6, 1.5 + reach), WARMTH, large=True)
+        effects.wave(x, y, 2 + reach, GOLD)
+        sparks = min(90, 24 + 10 * count)
+        effects.burst(x, y, GOLD, count=sparks, speed=13 + 2 * reach, size=0.17, look="spark")
+        self.bodies[squeeze.coil.seat].bulges += range(0, min(2 * count, 8), 2)
+        if squeeze.coil.seat in self.context.humans:
+            self.context.rumble(squeeze.coil.seat, min(1, 0.3 + 0.1 * count))
+            effects.shake(min(7, 1.5 + count))
+            if count > 2:
+                effects.camera.punch(x, y, 0.05)
+
+    def _pop(self, at: Point, look: CatchLook, points: int, number: int) -> None:
+        effects = self.effects
+        self.context.sound("pop", 0, min(number, NOTES - 1))
+        effects.burst(*at, look.colour, count=12, speed=9, size=0.3, gravity=16, seconds=0.8)
+        effects.burst(*at, WHITE, count=5, speed=8, size=0.12, look="spark")
+        effects.label(
+            f"+{points:,}", *at, min(0.8, 0.5 + 0.05 * number), mix(look.colour, WHITE, 0.6)
+        )
+
+
+def _preview(game: State, seat: int, prey: list[list[Cell]]) -> Preview | None:
+    """Return the nearest loop that would catch something, or else an empty one dead ahead."""
+    snake, empty = game.snakes[seat], None
+    if not (snake.alive and game.is_under_way) or game.outcome:
+        return None
+    for gap, inside in coming_loops(
+        game.board, snake.body, snake.length, snake.heading, PREVIEW_MOVES
+    ):
+        if caught := [cells for cells in prey if inside.issuperset(cells)]:
+            return Preview(gap, inside, caught)
+        is_ahead = gap[-1] == game.board.ahead[snake.body[0]][snake.heading]
+        if not empty and is_ahead and len(gap) <= PREVIEW_MOVES // 2:
+            empty = Preview(gap, inside, [])
+    return empty
+
+
+def _draw_preview(field: Canvas, preview: Preview) -> None:
+    nearness = 1 - len(preview.gap) / (PREVIEW_MOVES + 1)
+    _light(field, preview.inside, 0.15 + 0.45 * nearness if preview.prey else 0.1)
+    if preview.prey:
+        field.put_many(field.sprite(_paint_dot, 0.3, 0.3), [centre(it) for it in preview.gap])
+    for cells in preview.prey:
+        field.put_many(field.sprite(_paint_brackets, 1.5, 1.5), [centre(it) for it in cells])
+
+
+def _light(field: Canvas, cells: frozenset[Cell], strength: float) -> None:
+    if steps := round(LIGHT_STEPS * strength):
+        sprite = field.sprite(_paint_square, 1, 1, mix(BLACK, WARMTH, steps / LIGHT_STEPS))
+        field.put_many(sprite, [centre(cell) for cell in cells], is_light=True)
+
+
+def _draw_cheer(field: Canvas, squeeze: Squeeze) -> None:
+    """Draw a word and the coil's points, which count up with the pops, clear of the loop."""
+    coil, age = squeeze.coil, squeeze.age - SQUEEZE_SECONDS
+    pixels, cell = field.in_pixels(), field.scale
+    ys = [field.to_pixels(*centre(it))[1] for it in coil.inside]
+    word = CHEERS[min(squeeze.popped, len(CHEERS)) - 1]
+    text = f"{word} {sum(coil.points()[: squeeze.popped]):,}" if squeeze.popped > 1 else word
+    size = cell * min(1.3, 0.75 + 0.1 * squeeze.popped)
+    half = pixels.text_width(text, size, "extrabold") / 2
+    x = maths.clamp(field.to_pixels(*squeeze.middle)[0], half + 8, field.size[0] - half - 8)
+    top = min(field.to_pixels(0, 0)[1], field.to_pixels(0, 1)[1]) + size
+    y = max(top, min(ys) - (2.2 + 0.4 * age) * cell)
+    opacity = 4 * (squeeze.pops_at(len(coil.caught)) + 0.6 - squeeze.age)
+    if opacity > 0:
+        widgets.outlined(pixels, text, x, y, size, WHITE, mix(theme.AMBER, BLACK, 0.45), opacity)
+
+
+def _sides(cell: Cell) -> list[Cell]:
+    return [(cell[0] + dx, cell[1] + dy) for dx, dy in OFFSET.values()]
+
+
+def _outline(cells: frozenset[Cell]) -> list[tuple[Point, Point]]:
+    """Return each side of a cell that has no other of the cells beyond it."""
+    lines = []
+    for x, y in cells:
+        for dx, dy in OFFSET.values():
+            if (x + dx, y + dy) not in cells:
+                side_x, side_y = x + (1 + dx) / 2, y + (1 + dy) / 2
+                lines.append(
+                    ((side_x - dy / 2, side_y - dx / 2), (side_x + dy / 2, side_y + dx / 2))
+                )
+    return lines
+
+
+def _paint_square(pen: Pen, colour: Colour) -> None:
+    pen.rect(-1, -1, 2, 2, colour)
+
+
+def _paint_dot(pen: Pen) -> None:
+    pen.circle(0, 0, 0.14, mix(GOLD, WHITE, 0.5))
+
+
+def _paint_brackets(pen: Pen) -> None:
+    for quarter in range(0, 360, 90):
+        pen.line(turned([(-0.62, -0.34), (-0.62, -0.62), (-0.34, -0.62)], quarter), 0.09, WHITE)

@@ -1,0 +1,115 @@
+"""The Expedition's view: Snake's, with creatures, bosses, doors and a HUD of its own."""
+
+from collections.abc import Sequence
+from typing import Any, cast
+
+from tricade.games.snake.expedition.bosses.spider import SILK, paint_knot
+from tricade.games.snake.expedition.events import ExpeditionEvent
+from tricade.games.snake.expedition.state import ExpeditionState, RoomPhase
+from tricade.games.snake.levels.grid import Cell
+from tricade.games.snake.view import art, ground
+from tricade.games.snake.view.coils import CatchLook
+from tricade.games.snake.view.expedition import actors, cards, hud, pages
+from tricade.games.snake.view.expedition.feedback import BOSS_SIZE, ExpeditionFeedback
+from tricade.games.snake.view.expedition.layout import layout_for
+from tricade.games.snake.view.layout import SnakeLayout
+from tricade.games.snake.view.snake_view import SnakeView
+from tricade.kit import Box, Content, Event
+from tricade.kit.window import Canvas, Ending, LegendEntry, Part, Screen
+
+CRASH_SECONDS = 0.6
+
+
+class ExpeditionView(SnakeView):
+    game: ExpeditionState
+    feedback_class = ExpeditionFeedback
+    skin = art.EXPLORER
+
+    @property
+    def layout(self) -> SnakeLayout:
+        return layout_for(self.context.screen)
+
+    def on_replace(self) -> None:
+        super().on_replace()
+        expedition = self.game.expedition
+        self.coils.looks |= {it.id: CatchLook(it.paint, it.colour) for it in expedition.species}
+        self.coils.looks |= {
+            boss.id: CatchLook(boss.paint, boss.colour, BOSS_SIZE) for boss in expedition.bosses
+        }
+        self.coils.looks["knot"] = CatchLook(paint_knot, SILK)
+
+    def after_tick(self, events: Sequence[Event]) -> None:
+        for event in events:
+            if event.kind == ExpeditionEvent.NEW_ROOM:
+                self.on_new_board()
+            elif event.kind == ExpeditionEvent.HURT:
+                self.controls.clear_queues()
+        if self.game.expedition.ended_at == self.game.tick:
+            self.controls.clear_queues()
+        if self.game.tick - self.game.expedition.ended_at < self.game.tick_rate:
+            self.controls.has_steered = False  # Those presses were meant for the last coil.
+        super().after_tick(events)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        cast(ExpeditionFeedback, self.feedback).update(seconds)
+
+    def is_waiting(self) -> bool:
+        """Return whether the snake waits for a key: to begin, and while the doors are read."""
+        game, context = self.game, self.context
+        if self.controls.has_steered or not (context.humans and context.controls_shown):
+            return False
+        is_about_to_move = game.snake.moves_at == game.tick + 1
+        has_stood = (game.snake.moved_at or 0) <= game.expedition.ended_at
+        return game.tick == 0 or (bool(game.expedition.doors) and is_about_to_move and has_stood)
+
+    def pace(self) -> float:
+        return 1
+
+    def is_busy(self) -> bool:
+        return bool(self.coils.squeezes)
+
+    def in_sight(self) -> list[Content[Any] | LegendEntry]:
+        game = self.game
+        kinds = dict.fromkeys(creature.kind for creature in game.expedition.creatures)
+        boss = [game.boss] if game.expedition.fight else []
+        return [*map(game.species, kinds), *boss, *game.twists, *game.expedition.gifts]
+
+    def already_explained(self) -> list[Content[Any]]:
+        """Return what a door's card or a room's banner has told of."""
+        game, world = self.game, ground.world_of(self.game)
+        boss = [game.boss] if game.expedition.fight else []
+        return [*boss, *game.twists, *game.expedition.gifts, *([world] if world else [])]
+
+    def music_layers(self) -> int:
+        game = self.game
+        if game.expedition.phase is not RoomPhase.PLAYING:
+            return 0
+        return 2 if game.expedition.fight else int(game.expedition.progress > 0)
+
+    def prey(self) -> list[list[Cell]]:
+        return self.game.targets() + super().prey()
+
+    def paint_ground(self, canvas: Canvas) -> None:
+        super().paint_ground(canvas)
+        actors.paint_light(self.field(canvas), self.game)
+
+    def draw_creatures(self, field: Canvas, now: float) -> None:
+        actors.draw(field, self.game, now, self._clock)
+        if self.context.is_first_game and not self.game.expedition.coils:
+            actors.draw_lesson(field, self.game, self._clock)
+
+    def draw_hud(self, canvas: Canvas, field: Canvas, board: Box) -> None:
+        game, context = self.game, self.context
+        regions = hud.regions(self.layout, game, context)
+        if not (context.results_shown or (game.outcome and self._end_age < CRASH_SECONDS)):
+            regions += cards.regions(canvas, field, board, game, context, self.is_waiting())
+        self.hud.draw(canvas, regions)
+        if game.expedition.doors:  # The head must show through a door's card.
+            self.bodies[0].draw_head_again(field)
+
+    def help_page(self, screen: Screen) -> Part:
+        return pages.help_page(screen, self.game, self.context)
+
+    def ending(self) -> Ending:
+        return pages.ending(self.game)

@@ -1,0 +1,177 @@
+"""The sounds and effects of an expedition's own events."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, cast
+
+from tricade.games.snake.expedition.events import ExpeditionEvent
+from tricade.games.snake.expedition.gifts import GIFTS
+from tricade.games.snake.expedition.state import Boss, ExpeditionState
+from tricade.games.snake.looks import DANGER, centre, dust, middle_point
+from tricade.games.snake.state import State
+from tricade.games.snake.twists import TWISTS
+from tricade.games.snake.view.body import AnimatedSnake
+from tricade.games.snake.view.coils import GOLD, SQUEEZE_SECONDS
+from tricade.games.snake.view.expedition.actors import LANDING_SECONDS
+from tricade.games.snake.view.feedback import Feedback
+from tricade.kit import Event
+from tricade.kit.window import (
+    WHITE,
+    Canvas,
+    Colour,
+    Context,
+    Effects,
+    Point,
+    answer_cue,
+    theme,
+    tinted,
+)
+
+BOSS_SIZE = 3
+EARTH: Colour = (0xB8, 0xA6, 0x88)
+THROES_SECONDS, THROES = 1.7, 6
+SOUNDS = {
+    ExpeditionEvent.HURT: "hurt",
+    ExpeditionEvent.BUMPED: "bonk",
+    ExpeditionEvent.MARKED: "warning",
+    ExpeditionEvent.DAZED: "dazed",
+    ExpeditionEvent.SHRUGGED: "penalty",
+    ExpeditionEvent.TOO_SLOW: "penalty",
+}
+
+
+class ExpeditionFeedback(Feedback):
+    def __init__(self, context: Context, effects: Effects, bodies: Sequence[AnimatedSnake]) -> None:
+        super().__init__(context, effects, bodies)
+        self._later: list[tuple[float, Callable[[], None]]] = []
+        """What is to be shown after some seconds, such as the blasts of a boss's death."""
+
+    def update(self, seconds: float) -> None:
+        waiting = [(left - seconds, show) for left, show in self._later]
+        self._later = [it for it in waiting if it[0] > 0]
+        for left, show in waiting:
+            if left <= 0:
+                show()
+
+    def answer_other(self, game: State, event: Event, pan: float) -> None:
+        game = cast(ExpeditionState, game)
+        if isinstance(event.kind, ExpeditionEvent):
+            if sound := SOUNDS.get(event.kind):
+                self.context.sound(sound, pan, 0)
+            self._show_own(game, event, centre((event.x, event.y)))
+        elif game.snake.crash and event.kind == game.snake.crash.cause:
+            self.context.sound("hurt", pan, 0)
+            self.show_crash(game, event, game.snake.crash.cell, DANGER)
+        else:  # Whole catalogues, since a gift may be spent and a twist over in the same tick.
+            pieces = (*TWISTS, *GIFTS, *game.expedition.species, game.boss)
+            answer_cue(pieces, event, pan, self.context, self.effects)
+
+    def _show_own(self, game: ExpeditionState, event: Event, at: Point) -> None:
+        effects = self.effects
+        match event.kind:
+            case ExpeditionEvent.HURT:
+                self._show_hurt(game, event, at)
+            case ExpeditionEvent.EMERGED | ExpeditionEvent.BUMPED:
+                dust(effects, event, EARTH)
+            case ExpeditionEvent.STRUCK:
+                effects.burst(*at, DANGER, count=2, speed=5, size=0.14, look="spark")
+                if not event.value:
+                    self.context.sound("sting", 0, 0)
+            case ExpeditionEvent.SHRUGGED:
+                effects.label("Not now!", at[0], at[1] - 1.2, 0.7, theme.CORAL)
+                effects.burst(*at, WHITE, count=12, speed=9, size=0.12, look="spark")
+            case ExpeditionEvent.WOUNDED:
+                middle = at[0] + 0.5, at[1] + 0.5
+                self._later.append((SQUEEZE_SECONDS, partial(self._show_wound, game.boss, middle)))
+            case ExpeditionEvent.BOSS_BEATEN:
+                self._show_death(game.boss, (at[0] + 0.5, at[1] + 0.5))
+            case ExpeditionEvent.ROOM_CLEARED:
+                self._later.append((0.6, partial(self._cheer, game.board.width, event.value)))
+            case ExpeditionEvent.TOO_SLOW:
+                effects.label("Out of time!", game.board.width / 2, 6, 1.2, theme.CORAL)
+            case ExpeditionEvent.NEW_ROOM:
+                self._show_entry(game, event, at)
+
+    def _show_hurt(self, game: ExpeditionState, event: Event, at: Point) -> None:
+        body, effects = self.bodies[0], self.effects
+        lost = body.track.cells[game.snake.length :]
+        for cell in lost[:: 1 + len(lost) // 30]:
+            toss = partial(effects.burst, *centre(cell), gravity=14, seconds=0.9)
+            toss(body.skin.colour, count=3, speed=5, size=0.6)
+        body.restart()
+        effects.blast(*at, 0.9, tinted(DANGER))
+        effects.wave(*at, 3, DANGER)
+        effects.label(f"−{event.value}" if event.value else "Saved!", *at, 1, theme.CORAL)
+        effects.shake(7)
+        self.context.rumble(0, 0.8, 0.2)
+
+    def _show_wound(self, boss: Boss[Any], at: Point) -> None:
+        self.context.sound("roar", 0, 0)
+        self.effects.blast(*at, 1.7, tinted(boss.colour))
+        self.effects.burst(*at, boss.colour, count=26, speed=14, size=0.45, gravity=16, seconds=1)
+        self.effects.camera.punch(*at, 0.1)
+
+    def _show_death(self, boss: Boss[Any], at: Point) -> None:
+        def writhe(field: Canvas, age: float) -> None:
+            size = BOSS_SIZE * (1 + round(3 * age / THROES_SECONDS) / 6)
+            shiver = 0 if self.context.reduced_motion else 0.15 * age * math.sin(60 * age)
+            if age > SQUEEZE_SECONDS:
+                field.stamp(boss.paint, at[0] + shiver, at[1], size, size)
+
+        def crack(number: int) -> None:
+            x, y = at[0] + 1.3 * math.cos(2.4 * number), at[1] + 1.3 * math.sin(2.4 * number)
+            self.context.sound("pop", 0, number)
+            self.effects.beam([at, (5 * x - 4 * at[0], 5 * y - 4 * at[1])], GOLD, 0.3)
+            self.effects.burst(x, y, boss.colour, count=12, speed=12, size=0.35, gravity=14)
+            self.effects.shake(3)
+
+        self.effects.animate(THROES_SECONDS, writhe)
+        for number in range(THROES):
+            seconds = THROES_SECONDS * (number + 3) / (THROES + 3)
+            self._later.append((seconds, partial(crack, number)))
+        self._later.append((THROES_SECONDS, partial(self._explode, boss, at)))
+
+    def _explode(self, boss: Boss[Any], at: Point) -> None:
+        effects = self.effects
+        self.context.sound("blast", 0, 0)
+        self.context.stinger("triumph")
+        self.context.rumble(0, 1, 0.4)
+        effects.blast(*at, 3.6, tinted(boss.colour))
+        effects.wave(*at, 12, WHITE)
+        effects.burst(*at, GOLD, count=110, speed=26, size=0.2, seconds=1, look="spark")
+        effects.confetti(*at, (boss.colour, GOLD, WHITE), count=40, speed=18, size=0.4, gravity=9)
+        effects.camera.punch(*at, 0.12)
+        effects.shake(10)
+
+    def _cheer(self, width: int, bonus: int) -> None:
+        self.context.sound("maze_cleared", 0, 0)
+        self.effects.label(f"Room cleared! +{bonus}", width / 2, 7.5, 1, theme.MINT)
+        colours = theme.MINT, GOLD, theme.SKY, theme.PINK
+        self.effects.confetti(
+            width / 2, 5, colours, count=16, speed=12, size=0.3, gravity=10, width=8
+        )
+
+    def _show_entry(self, game: ExpeditionState, event: Event, at: Point) -> None:
+        self.effects.clear()
+        self.bodies[0].restart()
+        self._later = []
+        self.context.sound("bonus" if event.detail or event.value else "portal", 0, 0)
+        if event.detail or event.value:
+            gift = GIFTS[event.detail] if event.detail else None
+            text, colour = (gift.title, gift.colour) if gift else (f"+{event.value}", GOLD)
+            self.effects.label(text, at[0] + 2, at[1], 0.9, colour)
+            self.effects.wave(*at, 4, colour)
+            self.effects.burst(*at, colour, count=30, speed=11, size=0.15, look="spark")
+        if fight := game.expedition.fight:
+            place = middle_point(game.boss_cells() or [fight.place])
+            seconds = (game.began_at - game.tick) / game.tick_rate - LANDING_SECONDS
+            self._later.append((seconds, partial(self._land, game.boss, place)))
+
+    def _land(self, boss: Boss[Any], at: Point) -> None:
+        self.context.sound("stomp", 0, 0)
+        self.context.sound("roar", 0, 0)
+        self.effects.wave(*at, 9, boss.colour)
+        self.effects.burst(*at, EARTH, count=12, speed=7, size=0.7, look="smoke")
+        self.effects.camera.punch(*at, 0.12)
+        self.effects.shake(9)

@@ -1,0 +1,27 @@
+"""The names and goals of rooms, in words."""
+
+from tricade.games.snake.expedition.rules import APPLES, CREATURES, HAULS, WOUNDS
+from tricade.games.snake.expedition.state import ExpeditionState
+from tricade.games.snake.twists.plates import HELD
+
+
+def room_title(game: ExpeditionState, index: int, number: int) -> str:
+    """Return the title of a room of the rules, as room `number` of the expedition."""
+    room = game.rules.rooms[index]
+    return f"The {game.boss_of(number).title}" if room.goal == WOUNDS else room.maze.name
+
+
+def goal_text(game: ExpeditionState, index: int, number: int) -> str:
+    room = game.rules.rooms[index]
+    count, kinds = room.maze.apples, {game.species(kind).plural for kind in room.cast}
+    if room.goal == WOUNDS:
+        return game.boss_of(number).sentence
+    if room.goal == APPLES:
+        return f"Gather {count} apples"
+    if room.goal == HAULS:
+        return f"Pen {room.haul} at once, {count} times"
+    if room.goal == HELD:
+        return f"Cover all plates, {count} times"
+    if room.goal == CREATURES:
+        return f"Coil round {count} {kinds.pop() if len(kinds) == 1 else 'creatures'}"
+    return f"Coil round {count} {game.species(room.goal).plural}"
