@@ -69,8 +69,8 @@ class HealthRules:
 
     loss_parts: Annotated[int, bounds(1, 99)] = 3
     """The divisor of a snake's length that gives what a hit takes off."""
-    min_loss: Length = 4
-    min_loss_per_tier: Length = 6
+    min_loss: Length = 6
+    min_loss_per_tier: Length = 8
     """The segments that each tier adds to the least that a hit takes off."""
     out_length: Annotated[int, bounds(2, 300)] = 3
     """The length at which a snake that has been hit is out."""
@@ -106,7 +106,7 @@ class ExpeditionRules(Rules):
 
     start_length: Annotated[
         int, option("Start length", 4, 150, about="Your length is your health.")
-    ] = 16
+    ] = 20
     speed: Annotated[int, option("Speed", 3, 20, about="Moves in a second.")] = 7
     rooms_per_world: Annotated[
         int,
@@ -162,7 +162,8 @@ class ExpeditionRules(Rules):
     growth_a_coil: Length = 1
     """The segments that a coil adds if it catches a creature."""
     apple_seconds: Seconds = 7
-    """Seconds from one apple's going to the next, unless the snake is below its start length."""
+    """Seconds from one apple's going to the next, unless the snake is too short to coil."""
+    short_length: Length = 14
     wave_seconds: Seconds = 1.5
     """Seconds after a catch before the missing creatures come back."""
     far_steps: Steps = 6

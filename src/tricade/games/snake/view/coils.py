@@ -119,6 +119,12 @@ class AnimatedCoils:
         last_moment = SQUEEZE_SECONDS + MAX_POPS_SECONDS + AFTERGLOW_SECONDS
         self.squeezes = [squeeze for squeeze in self.squeezes if squeeze.age < last_moment]
 
+    def is_holding(self, kind: str) -> bool:
+        """Return whether a catch of some kind is being squeezed, and has yet to pop."""
+        return any(
+            it.kind == kind for each in self.squeezes for it in each.coil.caught[each.popped :]
+        )
+
     def fraction(self, game: State) -> float:
         """Return how much of the closing move to show, since the game's clock is being held."""
         ages = [it.age for it in self.squeezes if it.coil.tick == game.tick]

@@ -48,7 +48,7 @@ from tricade.kit.art import (
 BODY: Colour = (0x3A, 0x2C, 0x58)
 SILK: Colour = (0xE6, 0xF0, 0xFF)
 SIZE = 3.6
-THREADS = 5
+WEB_SIZE = 9
 
 
 @dataclass(frozen=True)
@@ -141,20 +141,21 @@ def draw(field: Canvas, game: ExpeditionState, fight: Fight, now: float) -> None
 
 
 def _draw_web(field: Canvas, hub: Point, knots: list[Point]) -> None:
-    knots.sort(key=lambda knot: math.atan2(knot[1] - hub[1], knot[0] - hub[0]))
-
-    def along(knot: Point, share: float) -> Point:
-        return hub[0] + (knot[0] - hub[0]) * share, hub[1] + (knot[1] - hub[1]) * share
-
-    for knot, before in zip(knots, knots[-1:] + knots[:-1], strict=True):
-        between = (knot[0] + before[0]) / 2, (knot[1] + before[1]) / 2
-        for thread in range(1, THREADS if knot != before else 0):
-            for end in (knot, before):
-                sag = along(between, 0.8 * thread / THREADS)
-                field.line(along(end, thread / THREADS), sag, mix(SILK, BODY, 0.55), 0.03)
+    if knots:
+        field.stamp(paint_web, *hub, WEB_SIZE, WEB_SIZE)
+    for knot in knots:
         field.line(hub, knot, SILK, 0.07)
     add_light(field, knots, 1.4, mix(theme.SKY, INK, 0.35))
     field.put_many(field.sprite(paint_knot, 1.1, 1.1), knots)
+
+
+def paint_web(pen: Pen) -> None:
+    thread = (*SILK, 80)
+    for tip in star(6, 0.49 * WEB_SIZE, 0.49 * WEB_SIZE):
+        pen.line([(0, 0), tip], 0.05, thread)
+    for turn in range(1, 6):
+        ring = star(12, 0.085 * WEB_SIZE * turn, 0.077 * WEB_SIZE * turn)
+        pen.line([*ring, ring[0]], 0.04, thread)
 
 
 def paint_knot(pen: Pen) -> None:
@@ -208,7 +209,7 @@ SPIDER: Boss[SpiderNumbers] = Boss(
         attack_seconds=3,
         warning_seconds=1,
         haste_percent=30,
-        knots=2,
+        knots=3,
         knot_steps=6,
         knot_worth=25,
         dazed_seconds=9,

@@ -189,7 +189,7 @@ STAG: Boss[StagNumbers] = Boss(
     "Let it charge into your body, and ring it while it is dazed.",
     numbers=StagNumbers(
         tier=0,
-        health=4,
+        health=3,
         worth=100,
         step_moves=2,
         attack_seconds=2.4,

@@ -57,7 +57,7 @@ def grow_apples(game: ExpeditionState) -> None:
     elif game.room.bunch:
         for cell in ground.cluster(game, game.room.bunch):
             apples.put(game, cell)
-    is_due = game.tick >= expedition.apple_at or game.snake.length < rules.start_length
+    is_due = game.tick >= expedition.apple_at or game.snake.length < rules.short_length
     game.apples_wanted = rules.apples if is_due else 0
 
 

@@ -95,7 +95,9 @@ class ExpeditionView(SnakeView):
         actors.paint_light(self.field(canvas), self.game)
 
     def draw_creatures(self, field: Canvas, now: float) -> None:
-        actors.draw(field, self.game, now, self._clock)
+        game = self.game  # A boss that leaps away is first seen to be squeezed.
+        is_held = not game.boss_cells() and self.coils.is_holding(game.boss.id)
+        actors.draw(field, game, now, self._clock, not is_held)
         if self.context.is_first_game and not self.game.expedition.coils:
             actors.draw_lesson(field, self.game, self._clock)
 
@@ -105,7 +107,7 @@ class ExpeditionView(SnakeView):
         if not (context.results_shown or (game.outcome and self._end_age < CRASH_SECONDS)):
             regions += cards.regions(canvas, field, board, game, context, self.is_waiting())
         self.hud.draw(canvas, regions)
-        if game.expedition.doors:  # The head must show through a door's card.
+        if actors.shown_doors(game):  # The head must show through a door's card.
             self.bodies[0].draw_head_again(field)
 
     def help_page(self, screen: Screen) -> Part:

@@ -61,12 +61,12 @@ def paint_light(field: Canvas, game: ExpeditionState) -> None:
             field.box(box, BLACK, opacity=opacity)
     if world and game.board.maze:
         lamps = [centre(cell) for cell in game.board.maze.find("&")]
-        add_light(field, lamps, 2.2, mix(BLACK, world.particle_colour, 0.25))
+        add_light(field, lamps, 2.2, mix(BLACK, world.colour, 0.16))
 
 
-def draw(field: Canvas, game: ExpeditionState, now: float, clock: float) -> None:
+def draw(field: Canvas, game: ExpeditionState, now: float, clock: float, shows_boss: bool) -> None:
     expedition = game.expedition
-    for door in expedition.doors:
+    for door in shown_doors(game):
         _draw_door(field, game, door, clock)
     for strike in expedition.strikes:
         _draw_strike(field, game, strike)
@@ -74,7 +74,7 @@ def draw(field: Canvas, game: ExpeditionState, now: float, clock: float) -> None
         _draw_creature(field, game, creature, now)
     for gift in expedition.gifts if not expedition.doors else ():
         gift.draw_over(field, game, now, gift.numbers)
-    if expedition.fight:
+    if expedition.fight and shows_boss:
         _draw_boss(field, game, expedition.fight, now)
 
 
@@ -89,6 +89,12 @@ def draw_lesson(field: Canvas, game: ExpeditionState, clock: float) -> None:
             for _ in range(int(side)):
                 dx, dy = -dy, dx
             field.circle(x + dx, y + dy, 0.08 + 0.01 * dot, GOLD)
+
+
+def shown_doors(game: ExpeditionState) -> tuple[Door, ...]:
+    """Return the open doors, once the last coil or a boss's death has left the stage."""
+    is_cheering = game.snake.moves_at - game.tick > game.tick_rate // 2
+    return () if is_cheering else game.expedition.doors
 
 
 def gift_of(game: ExpeditionState, door: Door) -> Gift[Any] | None:

@@ -7,7 +7,7 @@ from tricade.games.snake.expedition.systems.doors import twists_of
 from tricade.games.snake.looks import middle_point
 from tricade.games.snake.state import Twist
 from tricade.games.snake.view import words
-from tricade.games.snake.view.expedition.actors import door_colour, gift_of
+from tricade.games.snake.view.expedition.actors import door_colour, gift_of, shown_doors
 from tricade.games.snake.view.expedition.words import goal_text, room_title
 from tricade.kit import Box
 from tricade.kit.window import (
@@ -57,9 +57,7 @@ def regions(
         heading = "The expedition is won!" if game.outcome.winners else words.GAME_OVER
         return [banner_at(board, y, heading, "", theme.AMBER)]
     if expedition.doors:
-        if game.snake.moves_at - game.tick > game.tick_rate // 2:  # The last coil has the stage.
-            return []
-        return [_card_region(canvas, field, board, game, door) for door in expedition.doors]
+        return [_card_region(canvas, field, board, game, door) for door in shown_doors(game)]
     room = expedition.visited[-1], expedition.number
     if is_waiting:
         detail = game.boss.sentence if expedition.fight else LESSON
