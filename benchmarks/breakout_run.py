@@ -16,7 +16,7 @@ from itertools import combinations
 from statistics import mean, median
 from typing import Any
 
-from parts import Line, main, many
+from parts import Line, interval, main, many
 
 import tricade
 from tricade.games.breakout import SPEC, Command
@@ -27,7 +27,6 @@ from tricade.games.breakout.run.state import UpgradeFamily
 from tricade.games.breakout.run.systems.choice import offered
 from tricade.games.breakout.run.upgrades import UPGRADES
 from tricade.kit import Box
-from tricade.tournament.intervals import rate_interval
 
 EVERY = [record.id for record in RUN.upgrades]
 BOSSES = (4, 9, 14)
@@ -102,8 +101,7 @@ def rate(runs: list[dict[str, Any]]) -> float:
 
 
 def wins(runs: list[dict[str, Any]]) -> str:
-    low, high = rate_interval(rate(runs), len(runs))
-    return f"wins {rate(runs):.0%} of {len(runs)} ({low:.0%} to {high:.0%})"
+    return f"wins {interval([run['won'] for run in runs])}"
 
 
 def boss_seconds(bot: str, seed: int) -> float:

@@ -82,6 +82,11 @@ def mightiest_run(stage: int, seed: int) -> tricade.Match:
     return one_stage(at_top(EVERY), stage, seed, heat=1, **tougher)
 
 
+def long_expedition(seed: int) -> tricade.Match:
+    gifts = "static,shockwave,glutton,hatchling,hot_scales,thick_skin,overpass,frost"
+    return new("snake", "expedition", seed, bosses=["spider"], start_length=150, start_with=gifts)
+
+
 new = tricade.new_match
 SCENES = {
     "Breakout, 16 balls and explosions": Scene(
@@ -95,6 +100,10 @@ SCENES = {
     "Snake, fog, a ring and bombs for four": Scene(
         lambda seed: new("snake", "remix", seed, snakes=4, twists=["fog", "ring", "fuse"]),
         "hard",
+    ),
+    "Expedition, a usual one": Scene(lambda seed: new("snake", "expedition", seed), "casual"),
+    "Expedition, the last world at length 150": Scene(
+        long_expedition, "best", 150, targets=BUSIEST
     ),
     "Artillery, collapses": Scene(
         lambda seed: new("artillery", "arsenal", seed), demolisher, last_tick=1200

@@ -2,9 +2,11 @@
 
 import argparse
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from typing import Any
+
+from tricade.tournament.intervals import rate_interval
 
 Line = tuple[str, bool]
 """A measurement, and whether it meets its target."""
@@ -19,6 +21,13 @@ def many(play: Callable[[Any], Any], cases: Iterable[Any]) -> list[Any]:
 
 def seeded(play: Callable[[int], Any], count: float) -> list[Any]:
     return many(play, range(math.ceil(count)))
+
+
+def interval(results: Sequence[bool]) -> str:
+    """The share of some games that were won, with its 95% interval."""
+    share = sum(results) / len(results)
+    low, high = rate_interval(share, len(results))
+    return f"{share:.0%} of {len(results)} ({low:.0%} to {high:.0%})"
 
 
 def main(about: str, *parts: Part) -> int:

@@ -32,8 +32,13 @@ class Watch:
             snake = game.snakes[event.seat]
             if event.kind == "jump" and snake.alive and snake.moves_at - game.tick < self._ticks(3):
                 self.faults.append("no beat after a jump")
-            if game.twist(event.kind) and not self._was_warned(event.seat):
+            is_killer = snake.crash and event.kind == snake.crash.cause not in ("wall", "body")
+            if is_killer and not self._was_warned(event.seat):
                 self.faults.append(f"{event.kind} killed with no warning")
+            cause, cell = event.detail, (event.x, event.y)
+            is_bite = event.kind == "hurt" and cause not in ("wall", "body", "hunger")
+            if is_bite and not self._was_shown(cell, event.seat) and not self._ran_into(cell):
+                self.faults.append(f"{cause} hurt with no warning")
         if game.occupied != Counter(cell for snake in game.snakes for cell in snake.body):
             self.faults.append("a ghost on the board")
         if len(set(game.food)) < len(game.food) or any(cell in game.things for cell in game.food):
@@ -52,7 +57,15 @@ class Watch:
         crash = game.snakes[seat].crash
         if crash.cause == "hunger":  # Its dial has been red since its last segment went.
             return bool(game.snakes[seat].tags["hungry_moves"] > WARNING_MOVES)
-        tick, moves = self._shown.get(crash.cell, (game.tick, self._moves))
+        return self._was_shown(crash.cell, seat) or self._ran_into(crash.cell)
+
+    def _ran_into(self, cell: Cell) -> bool:
+        """Whether the head ran into a boss that was there already. None steps into its path."""
+        return cell in self._shown and cell in getattr(self._game, "boss_cells", list)()
+
+    def _was_shown(self, cell: Cell, seat: int) -> bool:
+        game = self._game
+        tick, moves = self._shown.get(cell, (game.tick, self._moves))
         has_moved = self._moves[seat] - moves[seat] >= WARNING_MOVES
         return has_moved or game.tick - tick >= self._ticks(WARNING_MOVES)
 

@@ -16,6 +16,7 @@ from tricade.games.artillery.war.state import Phase
 from tricade.session import catalog
 
 CLICK = PointerEvent("up", 0, 0)
+GIFTS = "static,hatchling,hot_scales,long_reach,lizard_tail,thick_skin,shockwave,frost"
 KIT = "ember,wildfire,powder,arc,voltage,prism,boulder,turrets,dice"
 FIRST_BOT = """
 from tricade.games.snake import Command
@@ -46,8 +47,7 @@ def let_a_bot_play(arcade):
     match, view = arcade.match, arcade.play.presenter.view
     bot = catalog.find_bot(match.spec, "best", 1)
     view.command = lambda seat, _: bot(match.game, seat)
-    if view.is_waiting():
-        view.controls.has_steered = True
+    view.is_waiting = lambda: False
 
 
 def play_for(arcade, seconds):
@@ -149,6 +149,21 @@ def _deep_screens(arcade, seconds):
     yield "war-results"
     _open(arcade, "Save clip")
     yield "clip"
+    arcade.start(
+        "snake", "expedition", seed=1, bosses=["spider"], start_with=GIFTS, start_length=60
+    )
+    let_a_bot_play(arcade)
+    while not arcade.match.game.expedition.doors or not arcade.match.acting:
+        arcade.play.presenter.single_step()
+    arcade.frames(2, seconds=0.01)
+    yield "expedition-doors"
+    arcade.start(
+        "snake", "expedition", seed=1, rooms_per_world=0, bosses=["stag"], start_with=GIFTS
+    )
+    play_for(arcade, 1.5)
+    yield "expedition-boss"
+    finish(arcade)
+    yield "expedition-results"
     arcade.start("snake", "arena", seed=1, seconds=10)
     finish(arcade)
     yield "arena-results"

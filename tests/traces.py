@@ -85,7 +85,7 @@ def snake_state(game):
         for snake in game.snakes
     ]
     board, rounds = game.board, game.rounds
-    return [
+    state = [
         snakes,
         read(game, "food poison tick level eaten ticks_per_move tags counts"),
         read(game.pickup, "cell power"),
@@ -95,6 +95,15 @@ def snake_state(game):
         [(cell, it.due, read(it.thing, THING)) for cell, it in sorted(game.warnings.items())],
         [KEPT[twist](game.kept[twist]) for twist in sorted(game.kept) if twist in KEPT],
         rounds and [rounds.number, [read(each, "winner seconds") for each in rounds.results]],
+    ]
+    if not (expedition := getattr(game, "expedition", None)):
+        return state
+    return [
+        state,
+        read(expedition, "number phase progress factor strikes doors"),
+        [gift.id for gift in expedition.gifts],
+        [read(it, "kind cell is_flying dazed_until") for it in expedition.creatures],
+        read(expedition.fight, "phase place parts knots"),
     ]
 
 

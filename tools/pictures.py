@@ -34,7 +34,7 @@ SHEET_WIDTH, SHEET_CELL_SIDE = 2560, 512
 RUN_KIT = "phoenix,arc,brood,powder,prism"
 CLIPS = (
     ("breakout --mode run --seed 2 --set level=12 --set start_with=" + RUN_KIT, 4, 9),
-    ("snake --challenge harvest_race --seed 2", 12, 17),
+    ("snake --mode expedition --seed 2 --set bosses=spider --set start_length=50", 2, 7),
     ("artillery --mode war --seed 2 --set world=canyon --set weapons=nuke,roller,homing", 1, 9),
 )
 
@@ -51,6 +51,15 @@ def shown_screens(arcade: Arcade) -> Iterator[str]:
     arcade.frames()
     play_for(arcade, 19)
     yield "journey"
+    gifts = "static,hatchling,hot_scales"
+    arcade.start(
+        "snake", "expedition", seed=3, rooms_per_world=0, start_with=gifts, start_length=28
+    )
+    arcade.play.context.is_first_game = False
+    let_a_bot_play(arcade)
+    arcade.until(lambda: arcade.match.game.expedition.progress == 2, frame=1 / 60)
+    arcade.wait(0.36)
+    yield "expedition"
     arcade.start("artillery", "war", seed=4, world=["canyon"])
     let_a_bot_play(arcade)
     arcade.until(lambda: arcade.play.presenter.view.effects.particle_count > 60, frame=1 / 60)

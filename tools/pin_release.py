@@ -61,10 +61,23 @@ def trial_of(spec: catalog.Spec, piece: Content[Any]) -> Trial:
         options = {"start_with": [*makers[:1], piece.id], "level": 3}
     elif isinstance(piece, Boss):
         options |= {"level": 5, "start_with": ["boulder", "hammer", "arc", "voltage"]}
+    elif piece.id == "coil":  # Only on an expedition does a bot set out to coil.
+        return Trial(spec.name, "expedition", {}, 40, piece)
+    elif mode == "expedition" and name != "room_twists":
+        return Trial(spec.name, mode, expedition_options(piece), 90, piece)
     elif spec.name == "snake":
-        name = "twists" if name == "round_twists" else name  # One long round shows more of it.
+        name = "twists" if name.endswith("_twists") else name  # One long round shows more of it.
         mode, options = "remix", {name: [piece.id], "snakes": 2, "powerups": True}
     return Trial(spec.name, mode, options, 130 if isinstance(piece, Boss) else 40, piece)
+
+
+def expedition_options(piece: Content[Any]) -> dict[str, object]:
+    kind = piece.catalogue.kind
+    if kind == "boss":
+        return {"bosses": [piece.id], "rooms_per_world": 0, "start_length": 40}
+    if kind == "creature":
+        return {"creatures": [piece.id]}
+    return {"start_with": [piece.id], "bosses": ["spider"], "start_length": 50}
 
 
 def played(trial: Trial) -> tuple[Replay, bytes]:

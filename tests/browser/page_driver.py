@@ -86,6 +86,15 @@ class PageDriver:
             self.hurry(hurried)
             self.frames()
 
+    def lose_at_snake(self, steer=None):
+        """Steer a snake into one wall until the results show. It waits for a key after each hit."""
+        deadline = time.monotonic() + 120
+        while self.showing != "Results":
+            assert time.monotonic() < deadline, f"still on {self.showing}: {self.faults}"
+            self.steady()
+            steer() if steer else self.press("ArrowUp")
+            self.hurry(2)
+
     def until_notice(self, words):
         self.until(f"{words!r} in str([app.notices.showing, *app.notices.waiting])")
 

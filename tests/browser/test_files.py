@@ -29,8 +29,7 @@ def test_a_replay_goes_each_way(open_tab, tmp_path):
     tab.until("scene.playback.finished", hurried=5)
     assert tab.notices == []
     tab.click("Back", "Snake", "Journey")
-    tab.press("ArrowUp")
-    tab.until("Results", hurried=1)
+    tab.lose_at_snake()
     tab.hurry(1)
     tab.press("Escape", "Escape")
     tab.click("Replays")

@@ -42,8 +42,7 @@ def test_breakout_with_sound_and_a_name_for_the_score(open_tab, server):
 def test_snake_and_artillery(open_tab):
     tab = open_tab()
     tab.begin("ArrowRight", "Enter", "Enter")
-    tab.press("ArrowUp")
-    tab.until("Results", hurried=1)
+    tab.lose_at_snake()
     assert tab.ask("scene.result.presenter.match.game.snakes[0].heading") == "up"
     tab.hurry(1)
     tab.press("Escape", "Escape")

@@ -48,15 +48,16 @@ def test_run(open_tab):
     assert tab.showing == "ModeSelect"
 
 
-def test_the_journey_and_a_name_from_the_phones_keyboard(open_tab):
+def test_the_expedition_and_a_name_from_the_phones_keyboard(open_tab):
     tab = open_tab(UPRIGHT)
     begin(tab, "Snake")
     assert tab.ask("view.layout.is_turned")
+    tab.steady()
     tab.drag((200, 400), (100, 400))
     tab.until("match.ticks > 1", hurried=0.25)
     on_screen = "[view.field(app.window.canvas()).to_pixels(*it) for it in game.snakes[0].body]"
     tab.until(f"(lambda head, neck, *_: head[0] < neck[0] - 9)(*{on_screen})", hurried=0.25)
-    tab.until("Results", hurried=1)
+    tab.lose_at_snake(lambda: tab.drag((200, 400), (100, 400)))
     tab.hurry(1)
     for label in ("Menu", "Back", "Settings", "Name for scores"):
         tab.double_tap(label)

@@ -5,6 +5,7 @@ import pytest
 from tests.recording import RecordedArcade
 from tests.snake.helpers import own_files
 from tricade.games.snake.challenges.journey import BOARDS, JOURNEY
+from tricade.games.snake.expedition.modes import EXPEDITION
 from tricade.games.snake.levels.maze_file import read_mazes
 from tricade.games.snake.modes import MODES
 from tricade.games.snake.step import new_game
@@ -16,8 +17,7 @@ from tricade.games.snake.twists import TWISTS
 def arcade():
     with RecordedArcade(["snake"]) as arcade:
         arcade.mode_select("snake")
-        assert arcade.scene.focused.label == "Journey"
-        arcade.press("RETURN")
+        arcade.select("Journey")
         yield arcade
 
 
@@ -36,6 +36,8 @@ def test_every_challenge_after_the_first_has_a_twist():
 def test_every_twist_is_played_in_the_journey_or_in_a_mode():
     games = [each.rules for each in (*JOURNEY.challenges, *MODES.values())]
     used = {record.id for rules in games for record in rules.all_twists + rules.round_twists}
+    own = [record for room in EXPEDITION.rooms for record in room.twists]
+    used |= {record.id for record in (*EXPEDITION.twists, *EXPEDITION.room_twists, *own)}
     assert used == {twist.id for twist in TWISTS}
 
 

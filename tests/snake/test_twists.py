@@ -19,6 +19,8 @@ from tricade.games.snake.state.things import TwistObject
 from tricade.games.snake.step import new_game
 from tricade.games.snake.systems import apples, hazards
 from tricade.games.snake.twists import TWISTS, crates, keys, tuned
+from tricade.games.snake.twists.beams import LampBeam
+from tricade.games.snake.twists.hunter import HunterBeetle
 
 AHEAD = (6, 10)
 ONE = line(RIGHT, 5, 10)
@@ -453,3 +455,126 @@ def test_a_warning_lasts_for_four_moves_however_slow_or_fast_the_game():
     for speed in (1, 60):
         game = new_game(replace(Rules(), speed=speed), 1)
         assert hazards.warning_ticks(game, 0) == 4
+
+
+HOOK = DOWN, [(4, 7), (4, 6), (4, 5), (5, 5), (6, 5), (7, 5), (7, 6), (8, 6), (9, 6), (10, 6)]
+"""A snake with (5, 6) and (6, 6) in its crook, which two moves to the right close."""
+
+
+def hooked(*others, **changes):
+    return twisted("coil", HOOK, *others, **changes)
+
+
+def test_coil_catches_what_is_inside_and_each_apple_pays_more_than_the_last():
+    game = hooked(food=(5, 6))
+    apples.put(game, (6, 6))
+    apples.put(game, (5, 4))
+    assert "coiled" not in moves(game, turn=RIGHT)
+    assert moves(game).count("caught") == 2
+    assert (game.scores, game.snakes[0].length, game.food) == ([2 + 4], 12, [(5, 4)])
+
+
+def test_coil_closes_at_a_corner_and_walls_do_not_help():
+    corner = twisted(
+        "coil", (RIGHT, [(4, 6), (4, 5), (5, 5), (6, 5), (6, 6), (7, 6), (8, 6), (9, 6)])
+    )
+    apples.put(corner, (5, 6))
+    assert "coiled" not in moves(corner, turn=DOWN) and "coiled" in moves(corner, turn=RIGHT)
+    walled = new_game(Rules(twists=(tuned("coil"),)), 1)
+    place(walled, LEFT, 1, 1, 1)
+    walled.snakes[0].body += [(1, 0), (2, 0), (3, 0)]
+    walled.snakes[0].length, walled.food = 4, [(0, 0)]
+    walled.occupied = dict.fromkeys(walled.snakes[0].body, 1)
+    assert "coiled" not in moves(walled) and walled.snakes[0].head == (0, 1)
+
+
+def test_coil_lets_a_head_glance_off_the_body_outwards_but_only_after_a_catch():
+    caught, empty = hooked(food=(5, 6)), hooked()
+    for game in (caught, empty):
+        game.snakes[0].length = 20
+        moves(game, 3, turn=RIGHT)
+        moves(game, turn=UP)
+    assert (caught.outcome, caught.snakes[0].head) == (None, (8, 7))
+    assert empty.outcome.reason == "body"
+
+
+def test_coil_squeezes_a_rival_and_pops_the_hunter():
+    game = hooked((RIGHT, [(4, 12), (3, 12)]))
+    moves(game, turn=RIGHT)
+    rival = game.snakes[1]
+    for cell in rival.body:
+        game.vacate(cell)
+    rival.body, rival.length, rival.moves_at = deque([(5, 6)]), 10, 99
+    game.occupy((5, 6))
+    game.acting, game.twists = [0], (*game.twists, TWISTS["hunter"])
+    game.kept["hunter"] = HunterBeetle((6, 6), (6, 6), 0, 99)
+    moves(game)
+    assert (rival.length, game.scores[0]) == (5, 5 + 2 * 3)
+    assert game.kept["hunter"].cell != (6, 6)
+
+
+def test_coil_shows_what_a_loop_that_is_nearly_closed_would_catch():
+    game = hooked(food=(5, 6))
+    moves(game, turn=RIGHT)
+    assert is_drawn(game, (6, 6)) and not is_drawn(game, (12, 12))
+
+
+def with_plates(*cells):
+    game = twisted("plates", line(RIGHT, 5, 10, 4))
+    game.kept["plates"] = list(cells)
+    game.things = dict.fromkeys(cells, TwistObject("plates"))
+    return game
+
+
+def test_plates_pay_when_the_body_holds_them_all_down_at_once():
+    near, far = with_plates((6, 10), (9, 10)), with_plates((6, 10), (10, 10))
+    assert "plates_held" in moves(near, 5) and near.scores == [4]
+    assert "plates_held" not in moves(far, 5) and far.scores == [0]
+
+
+@pytest.mark.parametrize("length", [3, 9, 40])
+def test_plates_are_shown_and_lie_within_the_shortest_snakes_reach(length):
+    for seed in range(5):
+        game = new_game(Rules(start_length=length, twists=(tuned("plates"),)), seed)
+        plates = game.kept["plates"]
+        assert len(plates) >= 3 and set(plates) <= set(game.sought(0))
+        assert sum(map(distance, plates, plates[1:])) < length
+    assert is_drawn(game, plates[0])
+
+
+def beamed(*snakes):
+    game = twisted("beams", *snakes, every_seconds=60)
+    game.kept["beams"] = [LampBeam(tuple((x, 3) for x in range(20)), 1, 99)]
+    return game
+
+
+def test_beams_burn_a_head_unless_a_body_is_in_the_way():
+    lit, shaded = beamed(line(UP, 12, 5)), beamed(line(UP, 12, 5), line(UP, 4, 2, 8))
+    for game in (lit, shaded):
+        moves(game, 2)
+    assert (lit.outcome.reason, shaded.snakes[0].alive) == ("beams", True)
+
+
+def test_beams_are_marked_for_a_second_before_they_burn():
+    game = twisted("beams", ONE, burn_seconds=0)
+    while not game.kept["beams"]:
+        moves(game)
+    (beam,) = game.kept["beams"]
+    cell = next(cell for cell in beam.line[1:] if cell not in game.occupied)
+    assert beam.due - game.tick >= 8 and cell in game.shunned(0) and is_drawn(game, cell)
+
+
+@pytest.mark.parametrize(
+    ("width", "length", "fate"), [(3, 8, None), (4, 8, "lava"), (3, 5, "lava")]
+)
+def test_lava_is_bridged_for_three_cells_by_a_body_that_is_twice_as_long(width, length, fate):
+    game = twisted("lava", line(RIGHT, 9, 10, length))
+    game.things = {(10 + x, 10): TwistObject("lava") for x in range(width)}
+    moves(game, 6)
+    assert (game.outcome and game.outcome.reason) == fate
+
+
+def test_lava_is_there_from_the_start_and_clear_of_the_head():
+    game = new_game(Rules(twists=(tuned("lava"),)), 1)
+    assert min(distance(cell, game.snakes[0].head) for cell in game.things) > 4
+    assert set(game.things) == set(game.shunned(0)) and is_drawn(game, min(game.things))

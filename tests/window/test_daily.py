@@ -49,7 +49,7 @@ def play_the_daily(arcade, meanwhile=None):
     if meanwhile:
         meanwhile()
     view = arcade.play.presenter.view
-    view.command = lambda seat, _: bite_itself(view.game)
+    view.command, view.is_waiting = lambda seat, _: bite_itself(view.game), lambda: False
     arcade.until("Results", frame=0.5)
     arcade.press("ESCAPE")
     return streak(arcade)
@@ -122,6 +122,8 @@ def card_text(arcade):
 
 def test_a_daily_that_was_left_is_offered_by_its_card(mode_select):
     mode_select.select("Daily")
+    mode_select.steady()
+    mode_select.press("UP")
     mode_select.until(lambda: mode_select.match.ticks)
     mode_select.press("ESCAPE")
     mode_select.select("Save and leave")
@@ -132,7 +134,7 @@ def test_a_daily_that_was_left_is_offered_by_its_card(mode_select):
 
 def test_no_days_snake_bites_its_own_tail_by_going_straight():
     rules = [daily.game_of_day(catalog.find_game("snake"), date).rules for date in YEAR]
-    assert all(day.start_length < day.width for day in rules)
+    assert not any(day.wrap for day in rules)
 
 
 @pytest.mark.parametrize("name", catalog.BUILT_IN)
@@ -147,6 +149,8 @@ def test_every_date_makes_its_own_game_and_always_the_same_one(name):
 
 def test_a_daily_that_was_left_says_whose_day_it_is(mode_select, clock):
     mode_select.select("Daily")
+    mode_select.steady()
+    mode_select.press("UP")
     mode_select.until(lambda: mode_select.match.ticks)
     mode_select.press("ESCAPE")
     mode_select.select("Save and leave")

@@ -256,6 +256,7 @@ def test_the_daily_game_is_the_same_for_everyone(arcade):
     arcade.open("snake")
     arcade.press("RIGHT", "P", "ESCAPE", "ESCAPE")
     arcade.select("Daily")
+    arcade.press("UP")
     arcade.until(lambda: arcade.match.ticks > 0)
     arcade.press("ESCAPE")
     (saved,) = arcade.app.store.replays.unfinished()

@@ -17,7 +17,7 @@ MUSIC_PEAK = 0.33
 """The game allows music 0.42 of full scale, and encoding adds a little to the peaks."""
 LAYER_LOUDNESS, LAYER_PEAK = -30, 0.11
 INAUDIBLE = 0.0008
-EFFECT_COMPRESSION, MUSIC_COMPRESSION = 0.6, 0.8
+EFFECT_COMPRESSION, MUSIC_COMPRESSION = 0.7, 0.8
 
 Bank = dict[str, tuple[float, Wave]]
 

@@ -105,7 +105,10 @@ class Context:
         """Shake a seat's pad, with a strength from 0 to 1."""
 
     def hit_stop(self, seconds: float) -> None:
-        """Hold the game still to give an event weight: 50 to 100 ms is usual, and 600 the most."""
+        """Hold the game still for a moment (50 to 100 ms), to give a big event weight."""
+
+    def freeze(self, seconds: float) -> None:
+        """Hold the game still for as long as an effect takes to play. Online, nothing is held."""
 
 
 Figure = tuple[str, int | str]
@@ -199,7 +202,7 @@ class View(Generic[GameT]):
         raise NotImplementedError
 
     def is_waiting(self) -> bool:
-        """Return whether the first tick must wait for the player. There is then no countdown."""
+        """Return whether the next tick must wait for the player. There is then no countdown."""
         return False
 
     def pace(self) -> float:

@@ -38,7 +38,7 @@ class GameListing(NamedTuple):
 
 BUILT_IN_LISTINGS = (
     GameListing("breakout", "Breakout", "Smash walls. Grow strong."),
-    GameListing("snake", "Snake", "Twists, duels and mazes."),
+    GameListing("snake", "Snake", "Coil round anything."),
     GameListing("artillery", "Artillery", "Everyone fires at once."),
 )
 BUILT_IN = tuple(listing.name for listing in BUILT_IN_LISTINGS)

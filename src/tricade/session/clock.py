@@ -1,6 +1,6 @@
 """A fixed-timestep clock, which turns real time into whole ticks."""
 
-MAX_HIT_STOP_SECONDS = 0.6
+MAX_HIT_STOP_SECONDS = 0.1
 ROUNDING_SLACK = 1e-9
 
 
@@ -8,7 +8,7 @@ class TickClock:
     def __init__(self, tick_rate: float) -> None:
         self._tick_rate = tick_rate
         self._pending_ticks = 0.0
-        self._hit_stop_seconds = 0.0
+        self._frozen_seconds = 0.0
 
     @property
     def is_due(self) -> bool:
@@ -21,15 +21,18 @@ class TickClock:
 
     def advance(self, seconds: float) -> None:
         """Add real time. Slow motion passes fewer seconds, so each tick stays the same."""
-        stopped = min(seconds, self._hit_stop_seconds)
-        self._hit_stop_seconds -= stopped
+        stopped = min(seconds, self._frozen_seconds)
+        self._frozen_seconds -= stopped
         self._pending_ticks += (seconds - stopped) * self._tick_rate
 
     def consume_tick(self) -> None:
         self._pending_ticks -= 1
 
     def hit_stop(self, seconds: float) -> None:
-        self._hit_stop_seconds = min(seconds, MAX_HIT_STOP_SECONDS)
+        self.freeze(min(seconds, MAX_HIT_STOP_SECONDS))
+
+    def freeze(self, seconds: float) -> None:
+        self._frozen_seconds = seconds
 
     def hold(self) -> None:
         """Stop just short of the next tick, so that time spent waiting is not made up in a rush."""

@@ -143,8 +143,9 @@ class ModeSelectScene(LivePageScene):
         self._picture, gap = Box(0, 0, 0, 0), screen.gap
         picture = Drawing(self._place_picture, height=170 if screen.is_upright else 110)
         lead = self.cards.large(screen, self.lead, self._mode_tile(self, self.lead), picture)
+        width = 44 if len(self.modes[1:]) > 3 and not screen.is_phone else 92
         modes = [
-            self.cards.small(screen, it, self._mode_tile(self, it), 92) for it in self.modes[1:]
+            self.cards.small(screen, it, self._mode_tile(self, it), width) for it in self.modes[1:]
         ]
         others = [*self._progress_cards(screen), *self._classics_card(screen)]
         progress = Column(*(card.sized(grow=1) for card in others), gap=gap)

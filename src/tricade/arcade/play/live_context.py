@@ -28,6 +28,7 @@ class LiveContext(Context):
         self.router = InputRouter(self.humans, keymap, app.devices.pads)
         self.gestures = GestureTracker(self.router)
         self.on_hit_stop: Callable[[float], None] = lambda seconds: None
+        self.on_freeze: Callable[[float], None] = lambda seconds: None
         self.muted = False
         self.screen = app.screen
         self._app = app
@@ -68,6 +69,9 @@ class LiveContext(Context):
 
     def hit_stop(self, seconds: float) -> None:
         self.on_hit_stop(seconds)
+
+    def freeze(self, seconds: float) -> None:
+        self.on_freeze(seconds)
 
     def _pads_of(self, seat: int) -> list[int]:
         return [n for n in self._app.devices.pads if seat in self.router.of_pad(n)]

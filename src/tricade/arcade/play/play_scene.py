@@ -60,6 +60,7 @@ class PlayScene(MatchScene):
             context.best = top[0].points
         super().__init__(app, match, context, self._step)
         context.on_hit_stop = self.presenter.clock.hit_stop
+        context.on_freeze = self.presenter.clock.freeze
         self.lineup = lineup
         self.inspector = DebugInspector(app.arcade_keys) if app.debug else None
         self.skip = SkipButton(self.presenter)

@@ -128,7 +128,7 @@ MODES = {
     ),
     "journey": Mode(
         "Journey",
-        "Thirty challenges in five worlds, each with a twist to master.",
+        "Thirty challenges in five worlds.",
         Rules(
             start_length=4,
             speed=6,

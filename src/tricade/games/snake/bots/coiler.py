@@ -1,13 +1,14 @@
 """The bots that play an expedition by coiling: `best`, and `casual`, which errs like a person."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from tricade.games.snake.bots import loops, search
 from tricade.games.snake.bots.casual import is_late
 from tricade.games.snake.bots.loops import Loop, Prey
 from tricade.games.snake.bots.search import NEVER
 from tricade.games.snake.expedition.rules import APPLES, CREATURES, HAULS
-from tricade.games.snake.expedition.state import Door, ExpeditionState, Strike
+from tricade.games.snake.expedition.state import Door, ExpeditionState, Gift, Strike
 from tricade.games.snake.expedition.systems import harm
 from tricade.games.snake.levels.grid import Cell, Direction
 from tricade.games.snake.rules import Command
@@ -65,13 +66,17 @@ class CoilingBot:
         return Command(min(ways, key=lambda way: steps.get(ways[way], NEVER), default=None))
 
     def choose_door(self, game: ExpeditionState) -> Door:
-        gifts = {gift.id: gift.bot_worth for gift in game.expedition.gifts_left}
+        gifts = {gift.id: self.worth_of(gift) for gift in game.expedition.gifts_left}
 
         def worth(door: Door) -> int:
-            reward = gifts.get(door.gift, 0) + FEAST_WORTH * bool(door.feast)
+            reward = sum(gifts[it] for it in door.gifts)  # whole numbers
+            reward += FEAST_WORTH * bool(door.feast)
             return reward - TWIST_COST * len(door.twists)
 
         return max(game.expedition.doors, key=worth)
+
+    def worth_of(self, gift: Gift[Any]) -> int:
+        return gift.bot_worth
 
     def notices(self, game: ExpeditionState, strike: Strike) -> bool:
         return True

@@ -1,6 +1,7 @@
 """Planning a coil: a rectangle round some targets, and the moves that go there and round it."""
 
 import itertools
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -26,7 +27,7 @@ class Loop(NamedTuple):
     inside: frozenset[Cell]
 
     def worth(self, prey: Sequence[Prey]) -> float:
-        return sum(it.worth for it in prey if self.inside.issuperset(it.cells))
+        return math.fsum(it.worth for it in prey if self.inside.issuperset(it.cells))
 
     def rate(self, prey: Sequence[Prey]) -> float:
         return self.worth(prey) / (len(self.moves) + OVERHEAD_MOVES)
@@ -69,7 +70,7 @@ def loops(
     snake, found = game.snakes[0], list[Loop]()
 
     def promise(ring: Ring) -> float:
-        worth = sum(it.worth for it in prey if all(map(ring.holds, it.cells)))
+        worth = math.fsum(it.worth for it in prey if all(map(ring.holds, it.cells)))
         return worth / (ring.steps_from(snake.body[0]) + ring.length + OVERHEAD_MOVES)
 
     rings = dict.fromkeys(_rings(game, prey))

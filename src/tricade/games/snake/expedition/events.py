@@ -15,4 +15,4 @@ class ExpeditionEvent(StrEnum):
     BOSS_BEATEN = "boss_beaten"
     ROOM_CLEARED = "room_cleared"  # The goal was met. The value is the bonus.
     TOO_SLOW = "too_slow"  # The room's time ran out, and the doors opened with no rewards.
-    NEW_ROOM = "new_room"  # The snake went through a door. The detail is the gift, if any.
+    NEW_ROOM = "new_room"  # The snake went through a door. The detail lists its gifts.

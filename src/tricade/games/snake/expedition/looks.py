@@ -5,11 +5,14 @@ from collections.abc import Callable, Hashable, Sequence
 
 from tricade.games.snake.levels.grid import Direction
 from tricade.games.snake.looks import SHADOW
+from tricade.games.snake.state import State
 from tricade.kit import maths
 from tricade.kit.art import INK, WHITE, Canvas, Colour, Pen, Point, mix, star, theme
 
 QUARTER_TURNS = (Direction.UP, Direction.LEFT, Direction.DOWN, Direction.RIGHT)
 SIDES = (-1, 1)
+ARRIVAL_SECONDS, ARRIVED_SECONDS = 1.1, 0.7
+"""The length of a boss's entrance, and the time from its end to the first move."""
 
 
 def draw_facing(
@@ -35,6 +38,13 @@ def glide(start: Sequence[float], end: Sequence[float], share: float) -> Point:
     return start[0] + 0.5 + (end[0] - start[0]) * share, start[1] + 0.5 + (
         end[1] - start[1]
     ) * share
+
+
+def arrival(game: State, now: float) -> float:
+    """Return how much of a boss's entrance has been played, from 0 to 1."""
+    return maths.clamp(
+        1 - ((game.began_at - now) / game.tick_rate - ARRIVED_SECONDS) / ARRIVAL_SECONDS, 0, 1
+    )
 
 
 def lifted(field: Canvas, at: Point, height: float) -> Point:

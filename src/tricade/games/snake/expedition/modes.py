@@ -9,7 +9,7 @@ from tricade.games.snake.expedition.rules import (
     HAULS,
     WOUNDS,
     ExpeditionRules,
-    Room,
+    RoomPlan,
 )
 from tricade.games.snake.levels.maze_file import built_in_mazes
 from tricade.games.snake.modes import EVERY_WORLD
@@ -25,27 +25,31 @@ def cast(**counts: int) -> tuple[str, ...]:
 
 PLATES = (tuned("plates", points_each=10),)
 ROOMS = (
-    Room(MAZES["Three beetles"], 0, CREATURES, cast(beetle=3)),
-    Room(MAZES["Windfall"], 0, APPLES, cast(beetle=2, scorpion=1), bunch=4),
-    Room(MAZES["The fold"], 0, HAULS, cast(sheep=5), haul=3),
-    Room(MAZES["Flagstones"], 0, HELD, cast(beetle=2, scorpion=1), twists=PLATES),
-    Room(MAZES["Long grass"], 0, CREATURES, cast(hopper=3, beetle=2, firebug=1)),
-    Room(MAZES["The stag's clearing"], 0, WOUNDS, cast(beetle=2)),
-    Room(MAZES["Scorpion pit"], 1, "scorpion", cast(scorpion=3, beetle=2)),
-    Room(MAZES["Gold rush"], 1, "scarab", cast(scarab=2, scorpion=2)),
-    Room(MAZES["Powder keg"], 1, CREATURES, cast(firebug=3, beetle=5, wasp=1)),
-    Room(MAZES["Wasps' nest"], 1, "wasp", cast(wasp=2, beetle=2)),
-    Room(MAZES["The drove"], 1, HAULS, cast(sheep=8, wasp=1), haul=5),
-    Room(MAZES["The long burrow"], 1, WOUNDS, ()),
-    Room(MAZES["The swarm"], 2, CREATURES, cast(beetle=7, hopper=3, firebug=2, wasp=2)),
-    Room(MAZES["The vault"], 2, HELD, cast(scorpion=3), twists=(*PLATES, *TWISTS.records("beams"))),
-    Room(MAZES["Hot harvest"], 2, APPLES, cast(wasp=2), bunch=6, twists=TWISTS.records("lava")),
-    Room(MAZES["Stingers"], 2, CREATURES, cast(scorpion=5, wasp=2)),
-    Room(MAZES["Treasury"], 2, "scarab", cast(scarab=3, hopper=2, scorpion=2, wasp=1)),
-    Room(MAZES["The web"], 2, WOUNDS, cast(beetle=2)),
+    RoomPlan(MAZES["Beetle lawn"], 0, CREATURES, cast(beetle=3)),
+    RoomPlan(MAZES["Windfall"], 0, APPLES, cast(beetle=2, scorpion=1), bunch=4),
+    RoomPlan(MAZES["The fold"], 0, HAULS, cast(sheep=5), haul=3),
+    RoomPlan(MAZES["Flagstones"], 0, HELD, cast(beetle=2, scorpion=1), twists=PLATES),
+    RoomPlan(MAZES["Long grass"], 0, CREATURES, cast(hopper=3, beetle=2, firebug=1)),
+    RoomPlan(MAZES["The stag's clearing"], 0, WOUNDS, cast(beetle=2)),
+    RoomPlan(MAZES["Scorpion pit"], 1, "scorpion", cast(scorpion=3, beetle=2)),
+    RoomPlan(MAZES["Gold rush"], 1, "scarab", cast(scarab=2, scorpion=2)),
+    RoomPlan(MAZES["Powder keg"], 1, CREATURES, cast(firebug=3, beetle=5, wasp=1)),
+    RoomPlan(MAZES["Wasps' nest"], 1, "wasp", cast(wasp=2, beetle=2)),
+    RoomPlan(MAZES["The drove"], 1, HAULS, cast(sheep=8, wasp=1), haul=5),
+    RoomPlan(MAZES["The long burrow"], 1, WOUNDS, ()),
+    RoomPlan(MAZES["The swarm"], 2, CREATURES, cast(beetle=7, hopper=3, firebug=2, wasp=2)),
+    RoomPlan(
+        MAZES["The vault"], 2, HELD, cast(scorpion=3), twists=(*PLATES, *TWISTS.records("beams"))
+    ),
+    RoomPlan(MAZES["Hot harvest"], 2, APPLES, cast(wasp=2), bunch=6, twists=TWISTS.records("lava")),
+    RoomPlan(MAZES["Stingers"], 2, CREATURES, cast(scorpion=4, wasp=1)),
+    RoomPlan(MAZES["Treasury"], 2, "scarab", cast(scarab=3, hopper=2, scorpion=2, wasp=1)),
+    RoomPlan(MAZES["The web"], 2, WOUNDS, cast(beetle=2)),
 )
 ROOM_TWISTS = (
-    *TWISTS.records("runaway", "stones", "ice", "fuse", "beams"),
+    *TWISTS.records("runaway", "stones"),
+    tuned("ice", max_side=3, tries_each=20),
+    *TWISTS.records("fuse", "beams"),
     tuned("fog", head_cells=5.5),
     tuned("poison", min_seconds=3, max_seconds=8),
     *TWISTS.records("lava", "shed", "rot", "hunger"),
@@ -63,5 +67,5 @@ EXPEDITION = ExpeditionRules(
     bosses=BOSSES.records("stag", "centipede", "spider"),
     creatures=SPECIES.records("beetle", "sheep", "hopper", "firebug", "scarab", "scorpion", "wasp"),
     room_twists=ROOM_TWISTS,
-    new_maze_seconds=2.2,
+    new_maze_seconds=1,
 )

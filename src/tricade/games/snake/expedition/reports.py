@@ -43,7 +43,7 @@ def snapshot(game: ExpeditionState, seat: int) -> dict[str, Any]:
                 for it in expedition.strikes
             ],
             "boss": fight and {"id": game.boss.id, **picked(fight, "phase place parts knots")},
-            "doors": [picked(door, "cells twists gift feast factor") for door in expedition.doors],
+            "doors": [picked(door, "cells twists gifts feast factor") for door in expedition.doors],
         }
     }
 

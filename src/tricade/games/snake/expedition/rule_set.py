@@ -6,6 +6,7 @@ from tricade.games.snake.expedition.creatures import CREATURES
 from tricade.games.snake.expedition.gifts import GIFTS
 from tricade.games.snake.expedition.modes import EXPEDITION
 from tricade.games.snake.expedition.step import ExpeditionGame, new_game
+from tricade.games.snake.legacy import migrate
 from tricade.games.snake.reports import alive, why_ignored
 from tricade.games.snake.twists import TWISTS
 from tricade.games.snake.worlds import WORLDS
@@ -21,6 +22,7 @@ RULE_SET = RuleSet(
     alive=alive,
     why_ignored=why_ignored,
     why_lost=reports.why_lost,
+    migrate=migrate,
 )
 MODE = Mode(
     "Expedition",

@@ -22,7 +22,7 @@ CREATURES, APPLES, HAULS, WOUNDS = "creatures", "apples", "hauls", "wounds"
 
 
 @dataclass(frozen=True)
-class Room:
+class RoomPlan:
     """The plan of a room. The `apples` of its maze is the count that meets its goal."""
 
     maze: Maze
@@ -87,12 +87,13 @@ class DoorRules:
     gift_every: Annotated[int, bounds(1, 99)] = 2
     """The rooms for each pair of gifts. Between them, the doors have a feast and a treasure."""
     feast: Length = 6
+    feast_per_tier: Length = 3
     wild_factor: Annotated[int, bounds(1, 9)] = 2
     treasure_factor: Annotated[int, bounds(1, 9)] = 3
     """The multiplier of points behind a wild door with no gift. With a gift, it is the above."""
     first_twists: Count = 3
     """The number of `room_twists` that the first doors draw from. Each room adds one."""
-    inset: Steps = 3
+    inset: Steps = 2
     """The cells between each door and the nearer corner."""
     clear_steps: Steps = 5
     """The distance from the right edge within which a head makes the doors open on the left."""
@@ -148,22 +149,25 @@ class ExpeditionRules(Rules):
 
     revision: Annotated[int, bounds(1, 1000)] = 1
     """The version of the Expedition's rules, which is separate from that of Snake's other modes."""
-    rooms: Annotated[tuple[Room, ...], Meta(max_length=MAX_MAZES)] = ()
+    rooms: Annotated[tuple[RoomPlan, ...], Meta(max_length=MAX_MAZES)] = ()
     """The rooms. Those whose goal is `wounds` are lairs, and the very first begins the game."""
     health: HealthRules = HealthRules()
     doors: DoorRules = DoorRules()
-    room_seconds: Annotated[int, bounds(1, 600)] = 75
+    room_seconds: Annotated[int, bounds(1, 600)] = 90
     """Seconds after which a room's doors open with no rewards. A lair has no limit."""
     points_a_second: Points = 3
     """The bonus for each second that is left when a room's goal is met."""
+    entrance_seconds: Seconds = 2
+    """The seconds that a boss's entrance adds to the pause at the start of a room."""
     cheer_seconds: Seconds = 1.2
     boss_death_seconds: Seconds = 3.0
     """Seconds for which the snake stands when a boss is beaten, as the above is after a room."""
-    growth_a_coil: Length = 1
-    """The segments that a coil adds if it catches a creature."""
+    crowd: Annotated[int, bounds(1, 99)] = 2
+    """The creatures in one coil for each segment that it adds. So large catches are what heals."""
     apple_seconds: Seconds = 7
-    """Seconds from one apple's going to the next, unless the snake is too short to coil."""
+    """Seconds from one apple's going to the next, for a snake of `short_length` or more."""
     short_length: Length = 14
+    """The least length at which a snake enters a room, so that it can always make a loop."""
     wave_seconds: Seconds = 1.5
     """Seconds after a catch before the missing creatures come back."""
     far_steps: Steps = 6

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple, Self
 
 from mypy_extensions import mypyc_attr
 
-from tricade.games.snake.expedition.rules import WOUNDS, ExpeditionRules, Room
+from tricade.games.snake.expedition.rules import WOUNDS, ExpeditionRules, RoomPlan
 from tricade.games.snake.levels.grid import Cell, Direction
 from tricade.games.snake.state import Twist
 from tricade.games.snake.state.things import Coil, Crash, Snake
 from tricade.games.snake.step import Game
 from tricade.kit import Content, NumbersT, deep_copy, nothing
-from tricade.kit.art import Canvas, Pen
+from tricade.kit.art import Canvas, Effects, Pen, Point
 
 
 class RoomPhase(StrEnum):
@@ -72,7 +72,7 @@ class Door(NamedTuple):
     """The room behind the door, as an index into `ExpeditionRules.rooms`."""
     twists: tuple[str, ...]
     """The ids of the twists that the door adds to its room."""
-    gift: str = ""
+    gifts: tuple[str, ...] = ()
     feast: int = 0
     """The segments that the snake gains."""
     factor: int = 1
@@ -136,7 +136,7 @@ class Gift(Content[NumbersT]):
 
 @mypyc_attr(native_class=False)
 @dataclass(frozen=True, kw_only=True)
-class Boss(Content[NumbersT]):
+class LairBoss(Content[NumbersT]):
     """The creature that ends a world. Its numbers are `BossNumbers`."""
 
     homes: tuple[str, ...]
@@ -150,7 +150,11 @@ class Boss(Content[NumbersT]):
     advice: Callable[[Fight], str]
     """Returns the few words that tell a player what to do now."""
     draw: Callable[[Canvas, "ExpeditionState", Fight, float], None]
-    """Draws the boss, given the time in ticks."""
+    """Draws the boss, and its entrance, given the time in ticks."""
+    show_death: Callable[[Effects, Point], None]
+    """Adds the boss's own debris to the blast in which it dies."""
+    paint_wreck: Callable[[Pen], None]
+    """Paints what is left of the boss, on a pen 24 wide."""
     paint_strike: Callable[[Pen], None] | None = None
     """Paints a struck cell that stays harmful for a while, on a pen 1 wide."""
     death_text: str = ""
@@ -161,7 +165,7 @@ class Expedition:
     """What an expedition adds to the state of Snake."""
 
     species: tuple[Species[Any], ...] = field(repr=False)
-    bosses: tuple[Boss[Any], ...] = field(repr=False)
+    bosses: tuple[LairBoss[Any], ...] = field(repr=False)
     fixed_twists: tuple[Twist[Any], ...] = field(repr=False)
     gifts: tuple[Gift[Any], ...] = field(repr=False)
     """The gifts that the snake holds."""
@@ -181,6 +185,8 @@ class Expedition:
     apple_at: int = 0
     strikes: list[Strike] = field(default_factory=list)
     fight: Fight | None = None
+    wreck: Cell | None = None
+    """Where this room's boss was beaten."""
     doors: tuple[Door, ...] = ()
     # Statistics for the results. No rule reads these.
     coils: int = 0
@@ -200,7 +206,7 @@ class ExpeditionState(Game):
         return self.snakes[0]
 
     @property
-    def room(self) -> Room:
+    def room(self) -> RoomPlan:
         return self.rules.rooms[self.expedition.visited[-1]]
 
     @property
@@ -208,11 +214,11 @@ class ExpeditionState(Game):
         return len(self.expedition.bosses) * (self.rules.rooms_per_world + 1)
 
     @property
-    def boss(self) -> Boss[Any]:
+    def boss(self) -> LairBoss[Any]:
         """Return the boss that ends this world."""
         return self.boss_of(self.expedition.number)
 
-    def boss_of(self, room_number: int) -> Boss[Any]:
+    def boss_of(self, room_number: int) -> LairBoss[Any]:
         return self.expedition.bosses[(room_number - 1) // (self.rules.rooms_per_world + 1)]
 
     @property

@@ -48,7 +48,7 @@ class ExpeditionGame(ExpeditionState):
         if coil.caught:
             for gift in self.gifts_in_order():
                 gift.on_coil(self, coil, gift.numbers)
-            self.snake.length += self.rules.growth_a_coil * bool(creatures.count_in(self, coil))
+            self.snake.length += creatures.count_in(self, coil) // self.rules.crowd
             expedition.coils += 1
             expedition.best_haul = max(expedition.best_haul, len(coil.caught))
 
@@ -67,9 +67,10 @@ def new_game(rules: ExpeditionRules, seed: int) -> ExpeditionGame:
         rules, Rng(seed), 1, board, ticks_per_move, None, (), None, expedition=expedition
     )
     expedition.visited = (doors.next_rooms(game, 1)[0],)
-    game.board, game.acting = maze_board(game.room.maze, rules.wrap), [0]
+    game.board = maze_board(game.room.maze, rules.wrap)
     game.twists = doors.twists_of(game, expedition.visited[0], ())
     spawning.add_snakes(game)
     boards.set_up(game)
     rooms.furnish(game, "")
+    game.acting = [] if game.began_at else [0]
     return game

@@ -16,9 +16,14 @@ AROUND: Final = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1
 """The offsets of a cell's eight neighbours, clockwise. Every other one shares a side with it."""
 
 
-def closed_by_head(board: Board, body: Sequence[Cell]) -> frozenset[Cell]:
-    """Return the floor that a body encloses, and would not enclose without its head."""
-    cells, head = set(body), body[0]
+def closed_by_head(
+    board: Board, body: Sequence[Cell], cells: Set[Cell] | None = None
+) -> frozenset[Cell]:
+    """Return the floor that a body encloses, and would not enclose without its head.
+
+    `cells` is the body as a set, if the caller has one. Then a move costs the same at any length.
+    """
+    cells, head = cells or set(body), body[0]
     inside: set[Cell] = set()
     for side in _parted_sides(board, cells, head):
         inside |= _pocket(board, cells, side)

@@ -24,7 +24,7 @@ class BeamsNumbers:
 
 
 @dataclass(frozen=True)
-class LightBeam:
+class LampBeam:
     line: tuple[Cell, ...]
     """The cells from the lamp to the far wall."""
     due: int
@@ -36,7 +36,7 @@ def aim_and_burn(game: State, numbers: BeamsNumbers) -> None:
     if (game.move_count + 1) % (game.ticks(numbers.every_seconds) // game.ticks_per_move) == 0:
         due = game.tick + hazards.warning_ticks(game, numbers.warning_seconds)
         if line := _random_line(game):
-            beams.append(LightBeam(line, due, due + game.ticks(numbers.burn_seconds)))
+            beams.append(LampBeam(line, due, due + game.ticks(numbers.burn_seconds)))
     for beam in beams:
         if beam.due == game.tick:
             game.announce("beam_lit", *beam.line[0])
@@ -58,7 +58,7 @@ def _random_line(game: State) -> tuple[Cell, ...]:
     return tuple(line)
 
 
-def lit_cells(game: State, beam: LightBeam) -> tuple[Cell, ...]:
+def lit_cells(game: State, beam: LampBeam) -> tuple[Cell, ...]:
     """Return the part of a beam's line that is lit: all that comes before a body's shadow."""
     heads = living_heads(game)
     shadows = (n for n, cell in enumerate(beam.line) if cell in game.occupied and cell not in heads)

@@ -34,7 +34,8 @@ def close_coil(game: State, seat: int, command: Command, numbers: CoilNumbers) -
     snake = game.snakes[seat]
     if snake.tags.get(GLANCES):
         snake.tags[GLANCES] -= 1
-    if inside := closed_by_head(game.board, snake.body):
+    cells = game.occupied.keys() if len(game.snakes) == 1 else None
+    if inside := closed_by_head(game.board, snake.body, cells):
         squeeze(game, seat, inside, numbers)
 
 

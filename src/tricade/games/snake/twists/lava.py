@@ -4,7 +4,7 @@ import itertools
 from dataclasses import dataclass
 from typing import Annotated
 
-from tricade.games.snake.levels.grid import Cell
+from tricade.games.snake.levels.grid import Cell, Direction, beside
 from tricade.games.snake.looks import centre, draw_timer_ring
 from tricade.games.snake.rules import Command
 from tricade.games.snake.state import Heads, State, Twist
@@ -14,6 +14,7 @@ from tricade.kit import Cue, Event, bounds
 from tricade.kit.art import INK, WHITE, Canvas, Colour, Effects, Pen, mix, theme
 
 MOLTEN: Colour = (0xE8, 0x43, 0x1F)
+CRUST: Colour = (0x4A, 0x16, 0x12)
 
 
 @dataclass(frozen=True)
@@ -23,8 +24,10 @@ class LavaNumbers(IceNumbers):
 
 
 def pour(game: State, numbers: LavaNumbers) -> None:
-    for x, y in sorted(random_patches(game, numbers) - game.board.ice):
-        game.things[x, y] = TwistObject(LAVA.id, kind="odd" if (x + y) % 2 else "")
+    cells = random_patches(game, numbers) - game.board.ice
+    for cell in sorted(cells):
+        shores = " ".join(way for way in Direction if beside(cell, way) not in cells)
+        game.things[cell] = TwistObject(LAVA.id, kind=shores)
 
 
 def is_lava(game: State, cell: Cell) -> bool:
@@ -62,14 +65,14 @@ def show_sizzle(effects: Effects, event: Event, colour: Colour) -> None:
     effects.burst(*at, theme.AMBER, count=3 * min(event.value, 4), speed=5, size=0.2, look="ember")
 
 
-def paint_lava(pen: Pen, kind: str, number: int) -> None:
-    flip = -1 if kind else 1
-    pen.rect(-12, -12, 24, 24, MOLTEN)
-    pen.ellipse(-3 * flip, -4, 15, 9, mix(MOLTEN, theme.AMBER, 0.4))
-    pen.ellipse(-4 * flip, -4.5, 7, 3.5, mix(MOLTEN, theme.AMBER, 0.85))
-    pen.polygon(
-        [(2 * flip, 5), (7 * flip, 2.5), (10 * flip, 7), (5 * flip, 9.5)], mix(MOLTEN, INK, 0.5)
-    )
+def paint_lava(pen: Pen, shores: str, number: int) -> None:
+    """Paint a cell of lava, with a crust on each side that is named in `shores`."""
+    for half, colour in ((12, CRUST), (9.5, MOLTEN), (5, mix(MOLTEN, theme.AMBER, 0.35))):
+        up, down, left, right = (half if way in shores else 24 for way in Direction)
+        pen.rect(-left, -up, left + right, up + down, colour, half - 2)
+    flip = -1 if len(shores) % 2 else 1
+    pen.ellipse(-2 * flip, -2, 6, 3.5, theme.AMBER)
+    pen.circle(3.5 * flip, 3.5, 1.4, mix(theme.AMBER, WHITE, 0.5))
 
 
 def icon(pen: Pen, colour: Colour) -> None:
@@ -85,7 +88,7 @@ LAVA: Twist[LavaNumbers] = Twist(
     "Lava",
     "Your body bridges {span} cells of it. Go further and you sink.",
     numbers=LavaNumbers(
-        cells_each=80, min_side=2, max_side=5, bank=2, clear_steps=4, tries_each=12, span=3
+        cells_each=80, min_side=2, max_side=4, bank=1, clear_steps=4, tries_each=20, span=3
     ),
     colour=MOLTEN,
     icon=icon,

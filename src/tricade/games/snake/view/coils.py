@@ -45,6 +45,7 @@ HOLD_SECONDS = 0.42
 AFTERGLOW_SECONDS = 1.0
 LIGHT_STEPS = 10
 NOTES = 8
+MAX_LABELS = 4
 CHEERS = ("Coiled!", "Double!", "Triple!", "Great!", "Great!", "Superb!", "Superb!", "Colossal!")
 
 
@@ -156,8 +157,15 @@ class AnimatedCoils:
                 x += 0.07 * share * math.sin(70 * squeeze.age + number)
                 swell = round(3 * share) / 10
                 field.stamp(look.paint, x, y, look.size * (1 - swell / 2), look.size * (1 + swell))
-            if squeeze.popped and squeeze.coil.seat in (self.context.humans or [0]):
-                _draw_cheer(field, squeeze)
+
+    def draw_cheer(self, field: Canvas) -> None:
+        seats = self.context.humans or [0]
+        for squeeze in [it for it in self.squeezes if it.popped and it.coil.seat in seats][-1:]:
+            _draw_cheer(field, squeeze)
+
+    def is_closing(self, seat: int) -> bool:
+        preview = self._previews.get(seat)
+        return bool(preview and preview.prey)
 
     def _draw_noose(self, field: Canvas, squeeze: Squeeze, share: float) -> None:
         """Draw the loop's inner edge as it is pulled tight, and the body alight round it."""
@@ -173,7 +181,7 @@ class AnimatedCoils:
         looks = [self._look(game, catch.kind) for catch in coil.caught]
         self.squeezes.append(Squeeze(coil, looks, _outline(coil.inside), middle_point(coil.inside)))
         if len(game.snakes) == 1:
-            self.context.hit_stop(HOLD_SECONDS + 0.03 * len(looks))
+            self.context.freeze(HOLD_SECONDS + 0.03 * min(len(looks), NOTES))
 
     def _look(self, game: State, kind: str) -> CatchLook:
         piece: Content[None] | None = game.twist(kind)
@@ -200,9 +208,8 @@ class AnimatedCoils:
         self.context.sound("pop", 0, min(number, NOTES - 1))
         effects.burst(*at, look.colour, count=12, speed=9, size=0.3, gravity=16, seconds=0.8)
         effects.burst(*at, WHITE, count=5, speed=8, size=0.12, look="spark")
-        effects.label(
-            f"+{points:,}", *at, min(0.8, 0.5 + 0.05 * number), mix(look.colour, WHITE, 0.6)
-        )
+        if number < MAX_LABELS:  # More would lie on each other, and the cheer has their sum.
+            effects.label(f"+{points:,}", *at, 0.5 + 0.07 * number, mix(look.colour, WHITE, 0.6))
 
 
 def _preview(game: State, seat: int, prey: list[list[Cell]]) -> Preview | None:
@@ -246,11 +253,12 @@ def _draw_cheer(field: Canvas, squeeze: Squeeze) -> None:
     size = cell * min(1.3, 0.75 + 0.1 * squeeze.popped)
     half = pixels.text_width(text, size, "extrabold") / 2
     x = maths.clamp(field.to_pixels(*squeeze.middle)[0], half + 8, field.size[0] - half - 8)
-    top = min(field.to_pixels(0, 0)[1], field.to_pixels(0, 1)[1]) + size
-    y = max(top, min(ys) - (2.2 + 0.4 * age) * cell)
+    top, y = field.to_pixels(0, 0)[1] + size / 2, min(ys) - (2.3 + 0.4 * age) * cell
+    if y < top:  # There is no room above the loop.
+        y = max(ys) + 2.3 * cell if max(ys) - min(ys) < 7 * cell else top + 2 * cell
     opacity = 4 * (squeeze.pops_at(len(coil.caught)) + 0.6 - squeeze.age)
     if opacity > 0:
-        widgets.outlined(pixels, text, x, y, size, WHITE, mix(theme.AMBER, BLACK, 0.45), opacity)
+        widgets.outlined(pixels, text, x, y, size, WHITE, mix(theme.AMBER, BLACK, 0.6), opacity)
 
 
 def _sides(cell: Cell) -> list[Cell]:

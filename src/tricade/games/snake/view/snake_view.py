@@ -283,3 +283,4 @@ class SnakeView(ResponsiveView[Game]):
         if self._board_age < MAZE_FADE_SECONDS:
             inside.dim(1 - self._board_age / MAZE_FADE_SECONDS)
         self.effects.draw(field)
+        self.coils.draw_cheer(field)

@@ -1,6 +1,6 @@
 """The bosses. Each ends a world, and is beaten by another kind of coil."""
 
-from tricade.games.snake.expedition.state import Boss
+from tricade.games.snake.expedition.state import LairBoss
 from tricade.kit import Catalogue
 
-BOSSES = Catalogue("boss", Boss, __name__)
+BOSSES = Catalogue("boss", LairBoss, __name__)

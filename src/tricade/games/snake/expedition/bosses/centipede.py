@@ -9,9 +9,9 @@ from tricade.games.snake.expedition.rules import (
     BossNumbers,
 )
 from tricade.games.snake.expedition.state import (
-    Boss,
     ExpeditionState,
     Fight,
+    LairBoss,
 )
 from tricade.games.snake.expedition.systems import fights, ground, harm
 from tricade.games.snake.levels.grid import (
@@ -33,7 +33,9 @@ from tricade.kit.art import (
     Colour,
     Effects,
     Pen,
+    Point,
     mix,
+    star,
     theme,
 )
 
@@ -111,10 +113,15 @@ def draw(field: Canvas, game: ExpeditionState, fight: Fight, now: float) -> None
     share = (now - fight.moved_at) / (game.boss.numbers.step_moves * game.ticks_per_move)
     is_angry = fight.until - game.tick < game.tick_rate
     for part, left in zip(fight.parts, fight.came_from, strict=True):
-        behind = [*part[1:], left]
+        slid = share if left != part[0] else 1
+        if (arrival := looks.arrival(game, now)) < 1:  # It comes up out of a hole at its tail.
+            field.circle(*centre(part[-1]), 0.3 + 0.5 * min(1, 4 * arrival + 0.5), INK)
+            hidden, slid = divmod((1 - arrival) * len(part), 1)
+            part, slid = part[int(hidden) :], 1 - slid
+        behind = [*part[1:], part[-1] if arrival < 1 else left] if part else []
         for number in reversed(range(len(part))):
             cell, before = part[number], behind[number]
-            at = looks.glide(before, cell, 1 if left == part[0] else share)
+            at = looks.glide(before, cell, slid)
             heading = game.board.direction_to(before, cell) or Direction.DOWN
             mid_stride = (int(now / game.ticks_per_move) + number) % 2 == 1
             if number:
@@ -152,13 +159,25 @@ def paint_venom(pen: Pen) -> None:
         pen.arc(x, y, radius, 0.05, mix(VENOM, INK, 0.55))
 
 
+def show_death(effects: Effects, at: Point) -> None:
+    effects.burst(*at, VENOM, count=40, speed=16, size=0.4, seconds=1.2, look="ember")
+    for dx, dy in star(4, 4.5, 2.8):
+        effects.burst(at[0] + dx, at[1] + dy, SHELL, count=7, speed=7, size=0.55, gravity=14)
+
+
+def paint_wreck(pen: Pen) -> None:
+    pen.ellipse(0, 2, 17, 11, mix(VENOM, INK, 0.55))
+    for x, y in ((-8, 4), (-3.5, -4), (3, 6), (8.5, -1), (1, 0)):
+        paint_shell(pen, x, y, 4.6, 4, mix(SHELL, INK, 0.35))
+
+
 def show_hole(effects: Effects, event: Event, colour: Colour) -> None:
     x, y = centre((event.x, event.y))
     effects.wave(x, y, 2.4, colour)
     effects.burst(x, y, (0x8A, 0x68, 0x48), count=16, speed=8, size=0.3, gravity=12)
 
 
-CENTIPEDE: Boss[CentipedeNumbers] = Boss(
+CENTIPEDE: LairBoss[CentipedeNumbers] = LairBoss(
     "centipede",
     "Centipede",
     "Ring all of it, and it splits. Then ring the pieces.",
@@ -184,6 +203,8 @@ CENTIPEDE: Boss[CentipedeNumbers] = Boss(
     bot_targets=lambda fight: fight.parts,
     advice=lambda fight: "Ring all of it" if len(fight.parts) == 1 else "Ring the pieces",
     draw=draw,
+    show_death=show_death,
+    paint_wreck=paint_wreck,
     paint_strike=paint_venom,
     death_text="was poisoned by the Centipede",
     cues=(

@@ -12,10 +12,10 @@ from tricade.games.snake.expedition.rules import (
     Steps,
 )
 from tricade.games.snake.expedition.state import (
-    Boss,
     BossPhase,
     ExpeditionState,
     Fight,
+    LairBoss,
 )
 from tricade.games.snake.expedition.systems import fights, ground, harm
 from tricade.games.snake.levels.grid import (
@@ -43,12 +43,14 @@ from tricade.kit.art import (
     mix,
     star,
     theme,
+    turned,
 )
 
 BODY: Colour = (0x3A, 0x2C, 0x58)
 SILK: Colour = (0xE6, 0xF0, 0xFF)
 SIZE = 3.6
 WEB_SIZE = 9
+THREAD_CELLS = 14
 
 
 @dataclass(frozen=True)
@@ -128,6 +130,7 @@ def squeezed(game: ExpeditionState, fight: Fight, coil: Coil, numbers: SpiderNum
 
 
 def draw(field: Canvas, game: ExpeditionState, fight: Fight, now: float) -> None:
+    arrival = looks.arrival(game, now)
     _draw_web(field, centre(_hub(game)), [centre(knot) for knot in fight.knots])
     share = (now - fight.moved_at) / (game.boss.numbers.step_moves * game.ticks_per_move)
     x, y = looks.glide(fight.came_from[0], fight.place, share)
@@ -136,6 +139,10 @@ def draw(field: Canvas, game: ExpeditionState, fight: Fight, now: float) -> None
     looks.draw_shadow(field, at, 2.2)
     mood = "dazed" if is_down else "angry" * (fight.until - game.tick < game.tick_rate)
     height = 0 if is_down else 0.5 + 0.1 * math.sin(3 * seconds)
+    height += THREAD_CELLS * (1 - arrival) ** 2
+    if not is_down:
+        top = looks.lifted(field, at, height + 3 + THREAD_CELLS * (arrival < 1))
+        field.line(looks.lifted(field, at, height), top, SILK, 0.05)
     look = paint, not is_down and int(4 * seconds) % 2 == 1, mood
     field.stamp(looks.paint_on_24, *looks.lifted(field, at, height), SIZE, SIZE, *look)
 
@@ -191,13 +198,26 @@ def paint(pen: Pen, mid_stride: bool = False, mood: str = "") -> None:
     paint_eyes(pen, 1.6, 3.2, 1.45, mood)
 
 
+def show_death(effects: Effects, at: Point) -> None:
+    for dx, dy in star(4, 9, 7):
+        effects.bolt(at, (at[0] + dx, at[1] + dy), SILK, 0.08)
+    effects.burst(*at, SILK, count=70, speed=10, size=0.3, gravity=1.5, seconds=2.2)
+
+
+def paint_wreck(pen: Pen) -> None:
+    for degrees in range(20, 360, 45):
+        pen.line(turned([(0, -3), (2.5, -7.5), (-0.5, -6)], degrees), 0.9, theme.PINK)
+    paint_shell(pen, 0, 0, 9, 8, BODY)
+    paint_eyes(pen, 1.6, 0.5, 1.3, "dazed")
+
+
 def show_fall(effects: Effects, event: Event, colour: Colour) -> None:
     effects.wave(event.x + 1, event.y + 1, 4, SILK)
     effects.burst(event.x + 1, event.y + 1, SILK, count=40, speed=12, size=0.2, gravity=6)
     effects.shake(5)
 
 
-SPIDER: Boss[SpiderNumbers] = Boss(
+SPIDER: LairBoss[SpiderNumbers] = LairBoss(
     "spider",
     "Spider",
     "Ring the knots of her web, but not her. When she falls, ring her.",
@@ -210,7 +230,7 @@ SPIDER: Boss[SpiderNumbers] = Boss(
         warning_seconds=1,
         haste_percent=30,
         knots=3,
-        knot_steps=6,
+        knot_steps=5,
         knot_worth=25,
         dazed_seconds=9,
         net_seconds=4,
@@ -224,6 +244,8 @@ SPIDER: Boss[SpiderNumbers] = Boss(
     bot_targets=lambda fight: fight.parts + [[knot] for knot in fight.knots],
     advice=lambda fight: "Ring her now!" if fight.parts else "Ring the knots, but not her",
     draw=draw,
+    show_death=show_death,
+    paint_wreck=paint_wreck,
     paint_strike=paint_net,
     death_text="was caught by the Spider",
     cues=(

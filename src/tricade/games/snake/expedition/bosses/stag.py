@@ -9,10 +9,10 @@ from tricade.games.snake.expedition.rules import (
     BossNumbers,
 )
 from tricade.games.snake.expedition.state import (
-    Boss,
     BossPhase,
     ExpeditionState,
     Fight,
+    LairBoss,
     Strike,
 )
 from tricade.games.snake.expedition.systems import fights, ground, harm
@@ -23,6 +23,7 @@ from tricade.games.snake.levels.grid import (
 )
 from tricade.games.snake.rules import Seconds
 from tricade.games.snake.state.things import Coil
+from tricade.games.snake.twists.stones import STONES
 from tricade.kit import Cue, Event
 from tricade.kit.art import (
     INK,
@@ -30,14 +31,17 @@ from tricade.kit.art import (
     Colour,
     Effects,
     Pen,
+    Point,
     add_light,
     mix,
     theme,
+    turned,
 )
 
 SHELL: Colour = (0x8B, 0x5C, 0xF0)
 HORN: Colour = (0xFF, 0xE9, 0xC8)
-SIZE = 3.1
+SIZE = 3.3
+ENTRANCE_CELLS = 16
 CHARGE_MOVES = 1.5
 """The moves for which a charge is shown. To the rules it takes no time."""
 
@@ -46,12 +50,18 @@ CHARGE_MOVES = 1.5
 class StagNumbers(BossNumbers):
     dazed_seconds: Seconds
     """Seconds for which the stag lies dazed after charging into the body."""
-    wall_dazed_seconds: Seconds
+    wall_seconds: Seconds
+    """Seconds from a charge into a wall to the next aim."""
+    rock_seconds: Seconds
+    """Seconds for which a fallen rock lies. A charge shakes one down for each wound, up to two."""
     leap_seconds: Seconds
 
 
 def arrive(game: ExpeditionState, fight: Fight, numbers: StagNumbers) -> None:
-    fight.place = ground.landing(game, (game.board.width - fight.place[1], 2)) or fight.place
+    fight.place = (
+        ground.landing(game, (game.board.width - fight.place[1], fight.place[1])) or fight.place
+    )
+    fight.heading = Direction.LEFT
     fights.stand(game, fight, fight.place)
     fight.until = game.began_at + game.ticks(numbers.attack_seconds)
 
@@ -113,14 +123,18 @@ def _charge(game: ExpeditionState, fight: Fight, numbers: StagNumbers) -> None:
             break
         if all(it in ground.open_ground(game.board) and it not in game.food for it in cells):
             stop = corner
-    others = [strike for strike in game.expedition.strikes if strike.cause != STAG.id]
+    others = [it for it in game.expedition.strikes if (it.cause, it.due) != (STAG.id, game.tick)]
     game.expedition.strikes = [*others, Strike(STAG.id, tuple(struck), game.tick, game.tick)]
     fights.stand(game, fight, stop)
     game.announce("stomp", *stop)
-    if game.snake.body[0] in met:
-        _roam(game, fight, numbers)
+    if met and game.snake.body[0] not in met:
+        fights.daze(game, fight, numbers.dazed_seconds)
     else:
-        fights.daze(game, fight, numbers.dazed_seconds if met else numbers.wall_dazed_seconds)
+        fight.phase, fight.until = BossPhase.ROAMING, game.tick + game.ticks(numbers.wall_seconds)
+    for rock in range(min(2, game.expedition.progress)):
+        seconds = numbers.warning_seconds * (1 + rock / 2)
+        rocks = ground.block(ground.lead(game, seconds))
+        harm.mark(game, STAG.id, rocks, seconds, numbers.rock_seconds)
 
 
 def squeezed(game: ExpeditionState, fight: Fight, coil: Coil, numbers: StagNumbers) -> None:
@@ -148,6 +162,7 @@ def draw(field: Canvas, game: ExpeditionState, fight: Fight, now: float) -> None
         share = min(1, since / (fight.until + 1 - fight.moved_at))
         height = 12 * share * (1 - share)
     x, y = looks.glide(fight.came_from[0], fight.place, share)
+    x += ENTRANCE_CELLS * (1 - looks.arrival(game, now)) ** 2
     at, mood = (x + 0.5, y + 0.5), {BossPhase.AIMING: "angry", BossPhase.DAZED: "dazed"}
     looks.draw_shadow(field, at, 2.4)
     if fight.phase is BossPhase.AIMING:
@@ -164,6 +179,18 @@ def show_stomp(effects: Effects, event: Event, colour: Colour) -> None:
     effects.burst(x, y, (0xB8, 0xA6, 0x88), count=7, speed=4, size=0.6, look="smoke")
     effects.burst(x, y, HORN, count=14, speed=11, size=0.22, gravity=10)
     effects.shake(5)
+
+
+def show_death(effects: Effects, at: Point) -> None:
+    effects.burst(*at, HORN, count=10, speed=15, size=0.9, gravity=18, seconds=1.3)
+    effects.burst(*at, SHELL, count=30, speed=19, size=0.65, gravity=18, seconds=1.3)
+
+
+def paint_wreck(pen: Pen) -> None:
+    for side in SIDES:
+        paint_shell(pen, 4.6 * side, 2 + side, 7, 12, mix(SHELL, INK, 0.35))
+        pen.line([(3 * side, -1), (5.5 * side, 1), (4 * side, 3), (6 * side, 5)], 0.6, INK)
+        pen.polygon(turned([(0, -6), (2.4, -7), (3, -10), (1, -11), (1.4, -8)], 50 * side), HORN)
 
 
 def paint(pen: Pen, mid_stride: bool = False, mood: str = "", wounds: int = 0) -> None:
@@ -183,20 +210,21 @@ def paint(pen: Pen, mid_stride: bool = False, mood: str = "", wounds: int = 0) -
     paint_eyes(pen, 2.1, -4.4, 1.65, mood)
 
 
-STAG: Boss[StagNumbers] = Boss(
+STAG: LairBoss[StagNumbers] = LairBoss(
     "stag",
     "Stag Beetle",
     "Let it charge into your body, and ring it while it is dazed.",
     numbers=StagNumbers(
         tier=0,
-        health=3,
+        health=4,
         worth=100,
         step_moves=2,
         attack_seconds=2.4,
         warning_seconds=1.1,
         haste_percent=30,
-        dazed_seconds=6,
-        wall_dazed_seconds=2.5,
+        dazed_seconds=6.5,
+        wall_seconds=1.2,
+        rock_seconds=3,
         leap_seconds=1.2,
     ),
     colour=theme.VIOLET,
@@ -208,6 +236,9 @@ STAG: Boss[StagNumbers] = Boss(
     bot_targets=lambda fight: fight.parts if fight.phase is BossPhase.DAZED else [],
     advice=advice,
     draw=draw,
+    show_death=show_death,
+    paint_wreck=paint_wreck,
+    paint_strike=STONES.paint,
     death_text="was run down by the Stag Beetle",
     cues=(Cue("stomp", show_stomp, sound="stomp"),),
 )

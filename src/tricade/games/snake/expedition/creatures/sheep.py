@@ -1,6 +1,5 @@
 """The sheep, which runs from the head and so has to be penned by the body."""
 
-import math
 from dataclasses import dataclass
 
 from tricade.games.snake.expedition.looks import SIDES, paint_eyes, paint_shell
@@ -23,6 +22,7 @@ from tricade.kit.art import (
     Colour,
     Pen,
     mix,
+    star,
 )
 
 WOOL: Colour = (0xFA, 0xF6, 0xEC)
@@ -47,7 +47,7 @@ def paint(pen: Pen, mid_stride: bool) -> None:
     for side in SIDES:
         for y in (-2.0, 7.0):
             pen.circle(6.8 * side, y + side * (1.3 if mid_stride else -1.3), 1.7, INK)
-    tufts = [(5 * math.cos(n), 2.5 + 5.6 * math.sin(n)) for n in range(13)]
+    tufts = [(x, 2.5 + 1.1 * y) for x, y in star(5, 5, 5)]
     for radius, colour in ((3.7, INK), (2.9, mix(WOOL, INK, 0.12))):
         for x, y in tufts:
             pen.circle(x, y, radius, colour)

@@ -33,6 +33,7 @@ from tricade.kit.art import (
     Colour,
     Effects,
     Pen,
+    mix,
     theme,
     tinted,
     turned,
@@ -85,7 +86,7 @@ STATIC: Gift[CountNumbers] = Gift(
     colour=theme.SKY,
     icon=static_icon,
     on_coil=send_lightning,
-    bot_worth=5,
+    bot_worth=3,
     cues=(Cue("bolt", show_bolt, sound="zap"),),
 )
 
@@ -119,7 +120,7 @@ SHOCKWAVE: Gift[CountNumbers] = Gift(
     colour=theme.VIOLET,
     icon=shockwave_icon,
     on_coil=send_shock,
-    bot_worth=3,
+    bot_worth=5,
     cues=(Cue("shock", show_shock),),
 )
 
@@ -144,20 +145,20 @@ def paint_ice(pen: Pen) -> None:
 
 
 def frost_icon(pen: Pen, colour: Colour) -> None:
-    for degrees in range(0, 360, 60):
-        pen.line(turned([(0, 0), (0, -10.5)], degrees), 1.8, colour)
-        pen.line(turned([(-3, -9), (0, -6), (3, -9)], degrees), 1.4, colour)
+    pen.polygon([(0, -11), (10, -5.5), (10, 5.5), (0, 11), (-10, 5.5), (-10, -5.5)], colour)
+    pen.polygon([(0, -11), (10, -5.5), (0, 0), (-10, -5.5)], WHITE)
+    pen.polygon([(0, 0), (10, -5.5), (10, 5.5), (0, 11)], mix(colour, theme.SKY, 0.8))
 
 
 FROST: Gift[FrostNumbers] = Gift(
     "frost",
     "Frost",
-    "A catch freezes creatures, and stays a boss's attack, for {seconds:g} seconds.",
+    "A catch freezes creatures, and delays a boss's attack, for {seconds:g} seconds.",
     numbers=FrostNumbers(4),
     colour=ICE,
     icon=frost_icon,
     on_coil=freeze,
-    bot_worth=3,
+    bot_worth=4,
     draw_over=draw_ice,
     cues=(Cue("frozen", sparkle),),
 )
@@ -187,7 +188,7 @@ ORCHARD: Gift[CountNumbers] = Gift(
     colour=(0x6C, 0xD0, 0x5A),
     icon=orchard_icon,
     on_coil=sprout,
-    bot_worth=4,
+    bot_worth=1,
 )
 
 

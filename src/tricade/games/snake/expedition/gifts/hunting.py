@@ -90,7 +90,7 @@ TONGUE: Gift[WeaponNumbers] = Gift(
     on_start=lambda game, numbers: 0,
     on_move=snap,
     is_spent=lambda game: game.tick < game.kept[TONGUE.id],
-    bot_worth=2,
+    bot_worth=5,
     cues=(Cue("snapped", show_tongue, sound="bite"),),
 )
 
@@ -130,7 +130,7 @@ HOT_SCALES: Gift[WeaponNumbers] = Gift(
     on_start=lambda game, numbers: 0,
     on_move=burn,
     is_spent=lambda game: game.tick < game.kept[HOT_SCALES.id],
-    bot_worth=2,
+    bot_worth=5,
     draw_over=draw_embers,
     cues=(Cue("burnt", lambda effects, event, _: effects.blast(*centre((event.x, event.y)), 0.8)),),
 )
@@ -213,7 +213,7 @@ HATCHLING: Gift[PaceNumbers] = Gift(
     icon=lambda pen, colour: paint_hatchling(pen),
     on_start=hatch,
     on_move=fetch,
-    bot_worth=4,
+    bot_worth=1,
     draw_over=draw_hatchling,
 )
 

@@ -83,7 +83,7 @@ OVERPASS: Gift[LengthNumbers] = Gift(
     order=-2,
     on_coil=recharge,
     is_spent=lambda game: bool(game.kept[OVERPASS.id]),
-    bot_worth=6,
+    bot_worth=5,
     cues=(Cue("crossed", sparkle, sound="jump"),),
 )
 
@@ -103,13 +103,13 @@ THICK_SKIN: Gift[LengthNumbers] = Gift(
     "thick_skin",
     "Thick skin",
     "The first hit in each room costs only {length} segments.",
-    numbers=LengthNumbers(4),
+    numbers=LengthNumbers(8),
     colour=STEEL,
     icon=shield_icon,
     on_hit=absorb,
     order=-1,
     is_spent=lambda game: bool(game.kept[THICK_SKIN.id]),
-    bot_worth=7,
+    bot_worth=5,
 )
 
 
@@ -137,12 +137,12 @@ LIZARD_TAIL: Gift[LengthNumbers] = Gift(
     "lizard_tail",
     "Lizard's tail",
     "Up to {length} segments that a hit takes off turn into apples.",
-    numbers=LengthNumbers(10),
+    numbers=LengthNumbers(6),
     colour=(0xC6, 0xE8, 0x4A),
     icon=lizard_tail_icon,
     on_hit=note_tail,
     on_move=drop_apples,
-    bot_worth=4,
+    bot_worth=7,
 )
 
 
@@ -162,7 +162,7 @@ RATTLE: Gift[RattleNumbers] = Gift(
     "rattle",
     "Rattle",
     "A catch shields you for {seconds:g} seconds, even from your own body.",
-    numbers=RattleNumbers(1.5),
+    numbers=RattleNumbers(1.2),
     colour=(0xE6, 0xC8, 0x90),
     icon=rattle_icon,
     on_coil=rattle,
@@ -195,11 +195,11 @@ def heart_icon(pen: Pen, colour: Colour) -> None:
 SECOND_SKIN: Gift[LengthNumbers] = Gift(
     "second_skin",
     "Second skin",
-    "Once, a hit that would put you out makes you {length} long.",
+    "It saves you from one fatal hit, and leaves you {length} long.",
     numbers=LengthNumbers(30),
     colour=theme.CORAL,
     icon=heart_icon,
     on_hit=come_back,
-    bot_worth=5,
+    bot_worth=7,
     cues=(Cue("moulted", show_moult, sound="respawn"),),
 )

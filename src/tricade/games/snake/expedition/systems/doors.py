@@ -16,16 +16,19 @@ def open_doors(game: ExpeditionState, has_rewards: bool) -> None:
     game.rng.shuffle(rooms)
     game.rng.shuffle(gifts)
     is_lair = game.rules.rooms[rooms[0]].goal == WOUNDS
-    usual = 0 if is_lair else min(1, int(game.boss_of(number).numbers.tier))
+    tier = int(game.boss_of(number).numbers.tier)
+    usual = 0 if is_lair else min(1, tier)
     calm = Door(_cells(game, rules.inset), rooms[0], _twists(game, rooms[0], usual))
     lower = _cells(game, game.board.height - rules.inset - 2)
     wild = Door(lower, rooms[-1], _twists(game, rooms[-1], usual + 1))
-    if has_rewards and len(gifts) > 1 and (expedition.fight or number % rules.gift_every == 0):
-        calm = calm._replace(gift=gifts[0])
-        wild = wild._replace(gift=gifts[1], factor=rules.wild_factor)
-    elif has_rewards:
-        calm, wild = calm._replace(feast=rules.feast), wild._replace(factor=rules.treasure_factor)
-        calm = calm._replace(gift=gifts[0]) if len(gifts) == 1 else calm
+    if has_rewards:
+        calm_count = 1 if expedition.fight or number % rules.gift_every == 0 else 0
+        wild_count = 2 if expedition.fight else 1 if is_lair else calm_count
+        calm_gifts, wild_gifts = gifts[:calm_count], gifts[calm_count:][:wild_count]
+        feast = 0 if calm_gifts else rules.feast + rules.feast_per_tier * tier
+        factor = rules.wild_factor if wild_gifts else rules.treasure_factor
+        calm = calm._replace(gifts=tuple(calm_gifts), feast=feast)
+        wild = wild._replace(gifts=tuple(wild_gifts), factor=factor)
     expedition.doors = calm, wild
 
 

@@ -41,6 +41,8 @@ def furnish(game: ExpeditionState, world: str) -> None:
         world = game.rng.choice(homes or worlds or [""])
     game.world = world
     if game.room.goal == WOUNDS:
+        game.began_at += game.ticks(game.rules.entrance_seconds)
+        game.snake.moves_at = game.began_at + 1
         expedition.fight = Fight((game.board.width // 2, game.board.height // 2 - 1))
         game.boss.on_start(game, expedition.fight, game.boss.numbers)
     for gift in expedition.gifts:
@@ -86,7 +88,10 @@ def _end(game: ExpeditionState) -> None:
     expedition.ended_at, expedition.progress = game.tick, min(expedition.progress, game.target)
     expedition.room_seconds += (game.seconds_on_board,)
     if expedition.fight:
-        expedition.bosses_beaten += 1
+        expedition.bosses_beaten, expedition.wreck = (
+            expedition.bosses_beaten + 1,
+            expedition.fight.place,
+        )
         game.announce(ExpeditionEvent.BOSS_BEATEN, *expedition.fight.place)
     elif is_met:
         bonus = rules.points_a_second * (game.seconds_left or 0)
@@ -115,13 +120,18 @@ def _door_taken(game: ExpeditionState) -> Door | None:
 
 def _go_through(game: ExpeditionState, door: Door) -> None:
     expedition, snake, world = game.expedition, game.snake, game.world
-    expedition.gifts += tuple(gift for gift in expedition.gifts_left if gift.id == door.gift)
-    expedition.gifts_left = tuple(gift for gift in expedition.gifts_left if gift.id != door.gift)
+    expedition.gifts += tuple(gift for gift in expedition.gifts_left if gift.id in door.gifts)
+    expedition.gifts_left = tuple(
+        gift for gift in expedition.gifts_left if gift.id not in door.gifts
+    )
     expedition.number, expedition.visited = expedition.number + 1, (*expedition.visited, door.room)
-    expedition.phase, expedition.doors = RoomPhase.PLAYING, ()
+    expedition.phase, expedition.doors, expedition.wreck = RoomPhase.PLAYING, (), None
     expedition.progress, expedition.ended_at, expedition.factor = 0, 0, door.factor
     game.twists = doors.twists_of(game, door.room, door.twists)
-    length = min(snake.length + door.feast, game.rules.health.max_length)
+    length = max(snake.length + door.feast, game.rules.short_length)
+    length = min(length, game.rules.health.max_length)
     boards.change_to(game, maze_board(game.room.maze, game.rules.wrap), length)
     furnish(game, world)
-    game.announce(ExpeditionEvent.NEW_ROOM, *snake.body[0], value=door.feast, detail=door.gift)
+    game.announce(
+        ExpeditionEvent.NEW_ROOM, *snake.body[0], value=door.feast, detail=" ".join(door.gifts)
+    )

@@ -1,5 +1,6 @@
 """The Expedition's view: Snake's, with creatures, bosses, doors and a HUD of its own."""
 
+import math
 from collections.abc import Sequence
 from typing import Any, cast
 
@@ -18,6 +19,15 @@ from tricade.kit import Box, Content, Event
 from tricade.kit.window import Canvas, Ending, LegendEntry, Part, Screen
 
 CRASH_SECONDS = 0.6
+STALE_KEY_SECONDS = 0.3
+"""The time after a stop in which a key was meant for what came before, and starts nothing."""
+STOPS = (
+    ExpeditionEvent.NEW_ROOM,
+    ExpeditionEvent.HURT,
+    ExpeditionEvent.ROOM_CLEARED,
+    ExpeditionEvent.TOO_SLOW,
+    ExpeditionEvent.BOSS_BEATEN,
+)
 
 
 class ExpeditionView(SnakeView):
@@ -31,7 +41,7 @@ class ExpeditionView(SnakeView):
 
     def on_replace(self) -> None:
         super().on_replace()
-        expedition = self.game.expedition
+        expedition, self._stopped_at = self.game.expedition, -math.inf
         self.coils.looks |= {it.id: CatchLook(it.paint, it.colour) for it in expedition.species}
         self.coils.looks |= {
             boss.id: CatchLook(boss.paint, boss.colour, BOSS_SIZE) for boss in expedition.bosses
@@ -39,15 +49,17 @@ class ExpeditionView(SnakeView):
         self.coils.looks["knot"] = CatchLook(paint_knot, SILK)
 
     def after_tick(self, events: Sequence[Event]) -> None:
+        game = self.game
+        if game.tick == 1 and game.began_at:
+            cast(ExpeditionFeedback, self.feedback).await_boss(game)
         for event in events:
             if event.kind == ExpeditionEvent.NEW_ROOM:
                 self.on_new_board()
-            elif event.kind == ExpeditionEvent.HURT:
-                self.controls.clear_queues()
-        if self.game.expedition.ended_at == self.game.tick:
+            if event.kind in STOPS:
+                self._stopped_at = game.tick
+        if game.tick - self._stopped_at <= STALE_KEY_SECONDS * game.tick_rate:
             self.controls.clear_queues()
-        if self.game.tick - self.game.expedition.ended_at < self.game.tick_rate:
-            self.controls.has_steered = False  # Those presses were meant for the last coil.
+            self.controls.has_steered = False
         super().after_tick(events)
 
     def update(self, seconds: float) -> None:
@@ -55,13 +67,12 @@ class ExpeditionView(SnakeView):
         cast(ExpeditionFeedback, self.feedback).update(seconds)
 
     def is_waiting(self) -> bool:
-        """Return whether the snake waits for a key: to begin, and while the doors are read."""
+        """Return whether the snake waits for a key: in a new room, after a hit, and at doors."""
         game, context = self.game, self.context
         if self.controls.has_steered or not (context.humans and context.controls_shown):
             return False
-        is_about_to_move = game.snake.moves_at == game.tick + 1
         has_stood = (game.snake.moved_at or 0) <= game.expedition.ended_at
-        return game.tick == 0 or (bool(game.expedition.doors) and is_about_to_move and has_stood)
+        return has_stood and bool(game.acting)
 
     def pace(self) -> float:
         return 1
@@ -98,8 +109,10 @@ class ExpeditionView(SnakeView):
         game = self.game  # A boss that leaps away is first seen to be squeezed.
         is_held = not game.boss_cells() and self.coils.is_holding(game.boss.id)
         actors.draw(field, game, now, self._clock, not is_held)
-        if self.context.is_first_game and not self.game.expedition.coils:
+        if self.context.is_first_game and not (game.expedition.coils or self.coils.is_closing(0)):
             actors.draw_lesson(field, self.game, self._clock)
+        if self.is_waiting() and game.is_under_way and not game.expedition.doors:
+            actors.draw_ways_out(field, game)
 
     def draw_hud(self, canvas: Canvas, field: Canvas, board: Box) -> None:
         game, context = self.game, self.context

@@ -1,8 +1,10 @@
 """Drawing what an expedition puts on the board: marks, creatures, the boss, gifts and doors."""
 
 import math
+from collections.abc import Callable
 from typing import Any
 
+from tricade.games.snake.bots.loops import Ring
 from tricade.games.snake.expedition import looks
 from tricade.games.snake.expedition.state import (
     BossPhase,
@@ -13,12 +15,21 @@ from tricade.games.snake.expedition.state import (
     Gift,
     Strike,
 )
-from tricade.games.snake.levels.grid import distance
-from tricade.games.snake.looks import DANGER, centre, draw_timer_ring, middle_point, paint_mark
+from tricade.games.snake.levels.grid import OPPOSITE, Direction, beside, distance
+from tricade.games.snake.levels.maze import PROP
+from tricade.games.snake.looks import (
+    DANGER,
+    VARIANTS,
+    centre,
+    middle_point,
+    paint_mark,
+)
+from tricade.games.snake.systems.places import free_ahead
 from tricade.games.snake.view import art
 from tricade.games.snake.view.coils import GOLD
 from tricade.games.snake.view.ground import world_of
-from tricade.kit import Box
+from tricade.kit import Box, Rng, maths
+from tricade.kit.art import paint_dial
 from tricade.kit.window import (
     BLACK,
     INK,
@@ -28,6 +39,7 @@ from tricade.kit.window import (
     Pen,
     add_light,
     mix,
+    soft_sprite,
     star,
     theme,
 )
@@ -37,35 +49,45 @@ STEP_MOVES = 2.5
 """The most moves for which a creature's step is shown."""
 EMERGE_SECONDS = 0.3
 URGENT_SECONDS = 0.35
-LANDING_SECONDS = 1.3
-"""The time before a lair's first move at which its boss hits the floor."""
-FALL_CELLS_PER_SECOND = 22
-FADING_SECONDS = 2
-"""The last part of a daze, for which a timer shows."""
-SHADE_BANDS = 20
+DIAL_STEPS = 16
+THROES_SECONDS = 1.4
+"""The time for which a beaten boss shakes before it blows up."""
+MAX_SHADE = 140
+TUFTS = 12
+"""The clumps of a world's specks, such as grass and flowers, on a room's floor."""
 
 
 def paint_light(field: Canvas, game: ExpeditionState) -> None:
-    """Light the middle of a room, and shade its edges. This is painted once, with the ground."""
-    width, height, world = game.board.width, game.board.height, world_of(game)
-    field = field.clipped(Box(0, 0, width, height))
-    for band in range(SHADE_BANDS):
-        inset, opacity = band / 4, 0.42 * (1 - band / SHADE_BANDS) ** 2
-        across, down = width - 2 * inset, height - 2 * inset - 0.5
-        for box in (
-            Box(inset, inset, across, 0.25),
-            Box(inset, height - inset - 0.25, across, 0.25),
-            Box(inset, inset + 0.25, 0.25, down),
-            Box(width - inset - 0.25, inset + 0.25, 0.25, down),
-        ):
-            field.box(box, BLACK, opacity=opacity)
-    if world and game.board.maze:
-        lamps = [centre(cell) for cell in game.board.maze.find("&")]
-        add_light(field, lamps, 2.2, mix(BLACK, world.colour, 0.16))
+    """Shade a room's edges, and scatter tufts on it. This is painted once, with the ground."""
+    board, world = game.board, world_of(game)
+    field = field.clipped(Box(0, 0, board.width, board.height))
+    shade = soft_sprite(
+        field.graphics, _paint_shade, (), 1.3 * board.width * field.scale, master=200
+    )
+    field.put(shade, board.width / 2, board.height / 2)
+    if world and board.maze:
+        for cell in board.maze.find(PROP):
+            field.glow(*centre(cell), 2, world.colour, 0.16)
+        rng = Rng(game.expedition.visited[-1])
+        for _ in range(TUFTS):
+            x, y = rng.uniform(0, board.width), rng.uniform(0, board.height)
+            for variant in range(VARIANTS):
+                place = x + rng.normal(0.55), y + rng.normal(0.4)
+                if (int(place[0]), int(place[1])) in board.floor - board.ice:
+                    field.stamp(art.paint_zoomed, *place, 1.4, 1.4, 1, world.paint_speck, variant)
+
+
+def _paint_shade(pen: Pen) -> None:
+    pen = pen.zoomed(1)
+    pen.rect(-0.5, -0.5, 1, 1, (*INK, MAX_SHADE))
+    for step in range(MAX_SHADE, -1, -2):
+        reach = 0.25 + 0.75 * math.sqrt(step / MAX_SHADE)
+        pen.ellipse(0, 0, reach, 0.68 * reach, (*INK, step))
 
 
 def draw(field: Canvas, game: ExpeditionState, now: float, clock: float, shows_boss: bool) -> None:
     expedition = game.expedition
+    draw_wreck(field, game)
     for door in shown_doors(game):
         _draw_door(field, game, door, clock)
     for strike in expedition.strikes:
@@ -80,15 +102,31 @@ def draw(field: Canvas, game: ExpeditionState, now: float, clock: float, shows_b
 
 def draw_lesson(field: Canvas, game: ExpeditionState, clock: float) -> None:
     """Draw dots that run round the nearest creature, to show a newcomer the loop to make."""
-    cells = [creature.cell for creature in game.expedition.creatures]
+    cells, board = [cells[0] for cells in game.targets()], game.board
     if cells and game.snake.body:
-        x, y = centre(min(cells, key=lambda cell: distance(cell, game.snake.body[0])))
-        for dot in range(14):
-            side, along = divmod((dot / 4 + clock) % 4, 1)
-            dx, dy = 4 * along - 2, -2.0
-            for _ in range(int(side)):
-                dx, dy = -dy, dx
-            field.circle(x + dx, y + dy, 0.08 + 0.01 * dot, GOLD)
+        x, y = min(cells, key=lambda cell: distance(cell, game.snake.body[0]))
+        x, y = int(maths.clamp(x, 2, board.width - 3)), int(maths.clamp(y, 2, board.height - 3))
+        ring = Ring(x - 2, y - 2, x + 2, y + 2).cells()
+        for dot in range(len(ring)):
+            cell = ring[(dot + int(6 * clock)) % len(ring)]
+            field.circle(*centre(cell), 0.07 + 0.01 * dot, GOLD)
+
+
+def draw_ways_out(field: Canvas, game: ExpeditionState) -> None:
+    """Draw an arrow on each side to which a snake that has been hit can turn."""
+    snake = game.snake
+    for way in Direction:
+        if way is not OPPOSITE[snake.heading] and free_ahead(game, snake.body[0], way, 1):
+            field.tile(art.paint_arrow, *centre(beside(snake.body[0], way)), 1, way)
+
+
+def draw_wreck(field: Canvas, game: ExpeditionState) -> None:
+    """Draw what is left of a boss, from the moment that it has blown up."""
+    expedition = game.expedition
+    if expedition.wreck and game.tick - expedition.ended_at > THROES_SECONDS * game.tick_rate:
+        x, y = expedition.wreck
+        field.glow(x + 1, y + 1, 2.2, BLACK, 0.7)
+        field.stamp(looks.paint_on_24, x + 1, y + 1, 3, 3, game.boss.paint_wreck)
 
 
 def shown_doors(game: ExpeditionState) -> tuple[Door, ...]:
@@ -97,8 +135,8 @@ def shown_doors(game: ExpeditionState) -> tuple[Door, ...]:
     return () if is_cheering else game.expedition.doors
 
 
-def gift_of(game: ExpeditionState, door: Door) -> Gift[Any] | None:
-    return next((gift for gift in game.expedition.gifts_left if gift.id == door.gift), None)
+def gifts_of(game: ExpeditionState, door: Door) -> tuple[Gift[Any], ...]:
+    return tuple(gift for gift in game.expedition.gifts_left if gift.id in door.gifts)
 
 
 def door_colour(game: ExpeditionState, door: Door) -> Colour:
@@ -106,12 +144,16 @@ def door_colour(game: ExpeditionState, door: Door) -> Colour:
 
 
 def _draw_door(field: Canvas, game: ExpeditionState, door: Door, clock: float) -> None:
-    at, colour, gift = middle_point(door.cells), door_colour(game, door), gift_of(game, door)
+    at, colour, gifts = middle_point(door.cells), door_colour(game, door), gifts_of(game, door)
     add_light(field, [at], 3, mix(BLACK, colour, 0.55 + round(math.sin(3 * clock), 1) / 10))
     field.stamp(_paint_door, *at, 2.1, 2.1, colour)
-    plain = art.paint_apple if door.feast else _paint_gem if door.factor > 1 else None
-    if painter := gift.paint if gift else plain:
-        field.stamp(painter, *looks.lifted(field, at, 0.06 * math.sin(4 * clock) - 0.1), 1.1, 1.1)
+    painters: list[Callable[[Pen], None]] = [gift.paint for gift in gifts]
+    if not gifts and (door.feast or door.factor > 1):
+        painters = [art.paint_apple if door.feast else _paint_gem]
+    for number, painter in enumerate(painters):
+        size, rise = 1.1 if len(painters) == 1 else 0.75, 0.75 * ((len(painters) - 1) / 2 - number)
+        place = looks.lifted(field, at, rise + 0.06 * math.sin(4 * clock) - 0.05)
+        field.stamp(painter, *place, size, size)
 
 
 def _paint_door(pen: Pen, colour: Colour) -> None:
@@ -130,7 +172,7 @@ def _draw_strike(field: Canvas, game: ExpeditionState, strike: Strike) -> None:
     if game.tick < strike.due:
         is_urgent = strike.due - game.tick <= URGENT_SECONDS * game.tick_rate + 1
         field.put_many(field.sprite(paint_mark, 1, 1, is_urgent), places)
-    elif strike.cause == game.boss.id and game.boss.paint_strike:
+    elif strike.cause == game.boss.id and game.boss.paint_strike and strike.until > strike.due:
         field.put_many(field.sprite(game.boss.paint_strike, 1, 1), places)
     elif strike.cause != game.boss.id:
         field.put_many(field.sprite(_paint_spikes, 1, 1), places)
@@ -159,15 +201,11 @@ def _draw_creature(field: Canvas, game: ExpeditionState, creature: Creature, now
 
 
 def _draw_boss(field: Canvas, game: ExpeditionState, fight: Fight, now: float) -> None:
-    to_land = (game.began_at - now) / game.tick_rate - LANDING_SECONDS
-    if to_land > 0:
-        looks.draw_shadow(field, middle_point(game.boss_cells() or [fight.place]), 2.6)
-        field = field.moved_to(field.picture, 0, -to_land * FALL_CELLS_PER_SECOND * field.scale)
     if fight.phase is BossPhase.DAZED:
         add_light(field, [middle_point(fight.parts[0])], 2.8, mix(BLACK, GOLD, 0.4))
     game.boss.draw(field, game, fight, now)
     if fight.phase is BossPhase.DAZED:
-        at, seconds_left = middle_point(fight.parts[0]), (fight.until - now) / game.tick_rate
+        at, whole = middle_point(fight.parts[0]), fight.until - fight.moved_at
         looks.draw_stars(field, at, 1.1, now / game.tick_rate)
-        if seconds_left < FADING_SECONDS:
-            draw_timer_ring(field, *at, max(0, seconds_left) / FADING_SECONDS, WHITE)
+        left = math.ceil(DIAL_STEPS * maths.clamp((fight.until - now) / whole, 0, 1)) / DIAL_STEPS
+        field.stamp(paint_dial, *looks.lifted(field, at, 2), 0.9, 0.9, left, WHITE)

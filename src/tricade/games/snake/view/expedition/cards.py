@@ -2,12 +2,14 @@
 
 from typing import Any, NamedTuple
 
+from tricade.games.snake.expedition.rules import CREATURES, WOUNDS
 from tricade.games.snake.expedition.state import Door, ExpeditionState, Gift
 from tricade.games.snake.expedition.systems.doors import twists_of
-from tricade.games.snake.looks import middle_point
+from tricade.games.snake.expedition.systems.harm import loss_at
+from tricade.games.snake.looks import centre, middle_point
 from tricade.games.snake.state import Twist
 from tricade.games.snake.view import words
-from tricade.games.snake.view.expedition.actors import door_colour, gift_of, shown_doors
+from tricade.games.snake.view.expedition.actors import door_colour, gifts_of, shown_doors
 from tricade.games.snake.view.expedition.words import goal_text, room_title
 from tricade.kit import Box
 from tricade.kit.window import (
@@ -28,13 +30,11 @@ from tricade.kit.window import (
 )
 
 CARD_WIDTH = 380
-BANNER_ENDS_SECONDS = 0.3
-"""The time before a room's first move at which its banner goes."""
-LESSON = "Close your body round the beetles. Even a corner counts."
+LESSON = "Close your body round them. Touching at a corner counts."
 
 
 class DoorCard(NamedTuple):
-    gift: Gift[Any] | None
+    gifts: tuple[Gift[Any], ...]
     rewards: str
     room: str
     twists: tuple[Twist[Any], ...]
@@ -50,27 +50,59 @@ def regions(
     is_waiting: bool,
 ) -> list[HudRegion]:
     expedition = game.expedition
-    head_y = canvas.to_units(*field.to_pixels(*game.snake.body[0]))[1] if game.snake.body else 0
-    y = board.y + board.height * (0.8 if head_y < board.centre[1] - 1 else 0.2)
-    steer = "Swipe" if context.by_touch else "Steer"
+    if expedition.doors and not game.outcome:
+        is_brief = (game.snake.moved_at or 0) > expedition.ended_at
+        return [_card_region(canvas, field, board, game, it, is_brief) for it in shown_doors(game)]
+    if game.is_under_way and not game.outcome:
+        return []
+    in_sight = [*game.snake.body, *(it for cells in game.targets() for it in cells)]
+    if expedition.fight:
+        in_sight = [*in_sight[:1], expedition.fight.place, *game.boss_cells()]
+    y = words.clear_of(
+        [canvas.to_units(*field.to_pixels(*centre(it)))[1] for it in in_sight], board, 1
+    )
     if game.outcome:
         heading = "The expedition is won!" if game.outcome.winners else words.GAME_OVER
         return [banner_at(board, y, heading, "", theme.AMBER)]
-    if expedition.doors:
-        return [_card_region(canvas, field, board, game, door) for door in shown_doors(game)]
     room = expedition.visited[-1], expedition.number
-    if is_waiting:
-        detail = game.boss.sentence if expedition.fight else LESSON
-        return [banner_at(board, y, f"{steer} to begin", detail, theme.AMBER)]
-    if game.began_at - game.tick > BANNER_ENDS_SECONDS * game.tick_rate:
-        colour = game.boss.colour if expedition.fight else theme.AMBER
-        y = board.y + 0.82 * board.height
-        return [banner_at(board, y, room_title(game, *room), goal_text(game, *room), colour)]
-    return []
+    lines = [
+        LESSON if expedition.number == 1 and game.room.goal == CREATURES else goal_text(game, *room)
+    ]
+    if expedition.number > 1 and game.boss is not game.boss_of(expedition.number - 1):
+        lines.append(f"In this world a hit costs at least {loss_at(game, 0)}.")
+    prompt = f"{'Swipe' if context.by_touch else 'Steer'} to begin" * is_waiting
+    colour = game.boss.colour if expedition.fight else theme.AMBER
+    place = Box(board.x, y - 100, board.width, 200)
+    return [HudRegion(place, _banner, room_title(game, *room), " ".join(lines), prompt, colour)]
+
+
+def _door_card(game: ExpeditionState, door: Door) -> DoorCard:
+    number = game.expedition.number + 1
+    rewards = [f"Feast: +{door.feast} length"] * bool(door.feast)
+    rewards += [f"Points ×{door.factor}"] * (door.factor > 1)
+    is_lair = game.rules.rooms[door.room].goal == WOUNDS
+    return DoorCard(
+        gifts_of(game, door),
+        " · ".join(rewards) or ("" if door.gifts else "No reward"),
+        (room_title if is_lair else goal_text)(game, door.room, number),
+        twists_of(game, door.room, door.twists)[len(game.expedition.fixed_twists) :],
+        door_colour(game, door),
+    )
+
+
+def _banner(screen: Screen, title: str, detail: str, prompt: str, colour: Colour) -> Part:
+    whole = Column(
+        Text(title, screen.pick(30, 19), colour, "extrabold", "centre", lines=1),
+        Text(detail, screen.pick(17, 12), align="centre"),
+        Text(prompt, screen.pick(16, 13), theme.MINT, "bold", "centre") if prompt else None,
+    )
+    return Column(
+        Row(Plate(whole, screen.pick((26, 8), (10, 5)), opacity=0.88), align=0.5), align=0.5
+    )
 
 
 def _card_region(
-    canvas: Canvas, field: Canvas, board: Box, game: ExpeditionState, door: Door
+    canvas: Canvas, field: Canvas, board: Box, game: ExpeditionState, door: Door, is_brief: bool
 ) -> HudRegion:
     """Return a door's card, in the half of the board that the door is in, and beside it."""
     x, y = canvas.to_units(*field.to_pixels(*middle_point(door.cells)))
@@ -83,35 +115,35 @@ def _card_region(
     else:
         room = room._replace(x=room.x + 2.2 * cell, width=room.width - 4.4 * cell)
         room = (boxes.cut_top if y < middle_y else boxes.cut_bottom)(room, room.height / 2 - 2)[0]
-        width = min(room.width, CARD_WIDTH)
+        width = min(room.width, CARD_WIDTH / (1 + is_brief))
         room, align = (boxes.cut_left if x < middle_x else boxes.cut_right)(room, width)[0], 0.5
-    number = game.expedition.number + 1
-    rewards = [f"Feast: +{door.feast} length"] * bool(door.feast)
-    rewards += [f"Points ×{door.factor}"] * (door.factor > 1)
-    is_lair = number % (game.rules.rooms_per_world + 1) == 0
-    card = DoorCard(
-        gift_of(game, door),
-        " · ".join(rewards) or ("" if door.gift else "No reward"),
-        f"Boss: {game.boss_of(number).title}" if is_lair else goal_text(game, door.room, number),
-        twists_of(game, door.room, door.twists)[len(game.expedition.fixed_twists) :],
-        door_colour(game, door),
+    return HudRegion(room, _label if is_brief else _card, _door_card(game, door), align)
+
+
+def _label(screen: Screen, card: DoorCard, align: float) -> Part:
+    """Return what is left of a card once the snake moves, so that the board can be seen."""
+    size, reward = screen.pick(16, 12), " + ".join(gift.title for gift in card.gifts)
+    twists = " + ".join(twist.title for twist in card.twists)
+    whole = Column(
+        Text(reward or card.rewards, size, card.colour, "extrabold", "centre"),
+        Text(twists, size, theme.DIM, "bold", "centre") if twists else None,
     )
-    return HudRegion(room, _card, card, align)
+    return Column(Plate(whole, screen.pick(6, 3), border=None, opacity=0.6), align=align)
 
 
 def _card(screen: Screen, card: DoorCard, align: float) -> Part:
-    big, small, gift = screen.pick(24, 15), screen.pick(15, 12), card.gift
+    big, small = screen.pick(22, 14), screen.pick(15, 12)
     lines: list[Part | None] = []
-    if gift:
+    for gift in card.gifts:
         name = Text(gift.title, big, gift.colour, "extrabold", lines=1).sized(grow=1)
-        lines += [Row(common.icon(gift.paint, big + 6), name, gap=6), Text(gift.sentence, small)]
+        lines += [Row(common.icon(gift.paint, big + 4), name, gap=6), Text(gift.sentence, small)]
     if card.rewards:
-        lines.append(Text(card.rewards, small if gift else big, theme.AMBER, "extrabold"))
-    lines.append(Text(f"Next: {card.room}", small, theme.DIM, "bold"))
-    if screen.is_sideways and card.twists:
-        lines.append(Text(" + ".join(it.title for it in card.twists), small, theme.CORAL, "bold"))
-    for twist in () if screen.is_sideways else card.twists:
+        lines.append(Text(card.rewards, small if card.gifts else big, theme.AMBER, "extrabold"))
+    is_tight = screen.is_sideways or len(card.gifts) + len(card.twists) > 3
+    names = "".join(f" + {twist.title}" for twist in card.twists if is_tight)
+    lines.append(Text(f"Next: {card.room}{names}", small, theme.DIM, "bold"))
+    for twist in () if is_tight else card.twists:
         text = Text(f"{twist.title}: {twist.sentence}", screen.pick(14, 12), theme.DIM)
         lines.append(Row(common.icon(twist.paint, small + 4), text.sized(grow=1), gap=5))
-    whole = Column(*lines, gap=screen.pick(5, 2))
-    return Column(Plate(whole, screen.pick(14, 6), border=card.colour, opacity=0.88), align=align)
+    whole = Column(*lines, gap=screen.pick(4, 1))
+    return Column(Plate(whole, screen.pick(12, 5), border=card.colour, opacity=0.92), align=align)

@@ -7,13 +7,14 @@ from typing import Any, cast
 
 from tricade.games.snake.expedition.events import ExpeditionEvent
 from tricade.games.snake.expedition.gifts import GIFTS
-from tricade.games.snake.expedition.state import Boss, ExpeditionState
+from tricade.games.snake.expedition.looks import ARRIVED_SECONDS
+from tricade.games.snake.expedition.state import ExpeditionState, LairBoss
 from tricade.games.snake.looks import DANGER, centre, dust, middle_point
 from tricade.games.snake.state import State
 from tricade.games.snake.twists import TWISTS
 from tricade.games.snake.view.body import AnimatedSnake
 from tricade.games.snake.view.coils import GOLD, SQUEEZE_SECONDS
-from tricade.games.snake.view.expedition.actors import LANDING_SECONDS
+from tricade.games.snake.view.expedition.actors import THROES_SECONDS
 from tricade.games.snake.view.feedback import Feedback
 from tricade.kit import Event
 from tricade.kit.window import (
@@ -30,12 +31,11 @@ from tricade.kit.window import (
 
 BOSS_SIZE = 3
 EARTH: Colour = (0xB8, 0xA6, 0x88)
-THROES_SECONDS, THROES = 1.7, 6
+THROES = 6
 SOUNDS = {
     ExpeditionEvent.HURT: "hurt",
     ExpeditionEvent.BUMPED: "bonk",
     ExpeditionEvent.MARKED: "warning",
-    ExpeditionEvent.DAZED: "dazed",
     ExpeditionEvent.SHRUGGED: "penalty",
     ExpeditionEvent.TOO_SLOW: "penalty",
 }
@@ -78,6 +78,8 @@ class ExpeditionFeedback(Feedback):
                 effects.burst(*at, DANGER, count=2, speed=5, size=0.14, look="spark")
                 if not event.value:
                     self.context.sound("sting", 0, 0)
+            case ExpeditionEvent.DAZED:
+                self.context.sound("dazed", 0, 0)
             case ExpeditionEvent.SHRUGGED:
                 effects.label("Not now!", at[0], at[1] - 1.2, 0.7, theme.CORAL)
                 effects.burst(*at, WHITE, count=12, speed=9, size=0.12, look="spark")
@@ -106,13 +108,13 @@ class ExpeditionFeedback(Feedback):
         effects.shake(7)
         self.context.rumble(0, 0.8, 0.2)
 
-    def _show_wound(self, boss: Boss[Any], at: Point) -> None:
+    def _show_wound(self, boss: LairBoss[Any], at: Point) -> None:
         self.context.sound("roar", 0, 0)
-        self.effects.blast(*at, 1.7, tinted(boss.colour))
+        self.effects.wave(*at, 5, boss.colour)
         self.effects.burst(*at, boss.colour, count=26, speed=14, size=0.45, gravity=16, seconds=1)
         self.effects.camera.punch(*at, 0.1)
 
-    def _show_death(self, boss: Boss[Any], at: Point) -> None:
+    def _show_death(self, boss: LairBoss[Any], at: Point) -> None:
         def writhe(field: Canvas, age: float) -> None:
             size = BOSS_SIZE * (1 + round(3 * age / THROES_SECONDS) / 6)
             shiver = 0 if self.context.reduced_motion else 0.15 * age * math.sin(60 * age)
@@ -122,7 +124,7 @@ class ExpeditionFeedback(Feedback):
         def crack(number: int) -> None:
             x, y = at[0] + 1.3 * math.cos(2.4 * number), at[1] + 1.3 * math.sin(2.4 * number)
             self.context.sound("pop", 0, number)
-            self.effects.beam([at, (5 * x - 4 * at[0], 5 * y - 4 * at[1])], GOLD, 0.3)
+            self.effects.blast(x, y, 0.6, tinted(boss.colour))
             self.effects.burst(x, y, boss.colour, count=12, speed=12, size=0.35, gravity=14)
             self.effects.shake(3)
 
@@ -132,12 +134,13 @@ class ExpeditionFeedback(Feedback):
             self._later.append((seconds, partial(crack, number)))
         self._later.append((THROES_SECONDS, partial(self._explode, boss, at)))
 
-    def _explode(self, boss: Boss[Any], at: Point) -> None:
+    def _explode(self, boss: LairBoss[Any], at: Point) -> None:
         effects = self.effects
         self.context.sound("blast", 0, 0)
         self.context.stinger("triumph")
         self.context.rumble(0, 1, 0.4)
-        effects.blast(*at, 3.6, tinted(boss.colour))
+        effects.blast(*at, 2.6, tinted(boss.colour))
+        boss.show_death(effects, at)
         effects.wave(*at, 12, WHITE)
         effects.burst(*at, GOLD, count=110, speed=26, size=0.2, seconds=1, look="spark")
         effects.confetti(*at, (boss.colour, GOLD, WHITE), count=40, speed=18, size=0.4, gravity=9)
@@ -158,17 +161,22 @@ class ExpeditionFeedback(Feedback):
         self._later = []
         self.context.sound("bonus" if event.detail or event.value else "portal", 0, 0)
         if event.detail or event.value:
-            gift = GIFTS[event.detail] if event.detail else None
-            text, colour = (gift.title, gift.colour) if gift else (f"+{event.value}", GOLD)
-            self.effects.label(text, at[0] + 2, at[1], 0.9, colour)
+            gifts = [GIFTS[name] for name in event.detail.split()]
+            text = " and ".join(gift.title for gift in gifts) or f"+{event.value}"
+            colour = gifts[0].colour if gifts else GOLD
+            self.effects.label(text, at[0] + 3, at[1], 0.8, colour)
             self.effects.wave(*at, 4, colour)
             self.effects.burst(*at, colour, count=30, speed=11, size=0.15, look="spark")
-        if fight := game.expedition.fight:
+        self.await_boss(game)
+
+    def await_boss(self, game: ExpeditionState) -> None:
+        fight = game.expedition.fight
+        if fight and game.tick < game.began_at:
             place = middle_point(game.boss_cells() or [fight.place])
-            seconds = (game.began_at - game.tick) / game.tick_rate - LANDING_SECONDS
+            seconds = (game.began_at - game.tick) / game.tick_rate - ARRIVED_SECONDS
             self._later.append((seconds, partial(self._land, game.boss, place)))
 
-    def _land(self, boss: Boss[Any], at: Point) -> None:
+    def _land(self, boss: LairBoss[Any], at: Point) -> None:
         self.context.sound("stomp", 0, 0)
         self.context.sound("roar", 0, 0)
         self.effects.wave(*at, 9, boss.colour)

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from tricade.games.snake.expedition.state import ExpeditionState, Gift, RoomPhase
-from tricade.games.snake.expedition.systems.harm import hits_left
+from tricade.games.snake.expedition.systems.harm import hits_left, loss_at
 from tricade.games.snake.state import Twist
 from tricade.games.snake.view import words
 from tricade.games.snake.view.expedition.words import goal_text, room_title
@@ -67,9 +67,10 @@ def regions(layout: SnakeLayout, game: ExpeditionState, context: Context) -> lis
         words.touch_advice(context, layout.is_turned),
     )
     title = room_title(game, expedition.visited[-1], expedition.number)
+    length = game.snake.length
     found = [
         HudRegion(layout.title, _title, caption, title, colour),
-        HudRegion(layout.seats, _length, game.snake.length, hits_left(game)),
+        HudRegion(layout.seats, _length, length, hits_left(game), loss_at(game, length)),
         HudRegion(layout.goals or layout.about, _goal, _read_goal(game, colour)),
     ]
     if not (context.has_notes and screen.is_upright):
@@ -84,7 +85,10 @@ def regions(layout: SnakeLayout, game: ExpeditionState, context: Context) -> lis
 def _read_goal(game: ExpeditionState, colour: Colour) -> GoalReading:
     expedition, target = game.expedition, game.target
     if expedition.phase is RoomPhase.DOORS:
-        return GoalReading("Steer into a door", 0, 0, None, colour)
+        is_late = expedition.progress < target
+        return GoalReading(
+            "Time’s up! Pick a door" if is_late else "Steer into a door", 0, 0, None, colour
+        )
     if expedition.fight:
         advice, health = game.boss.advice(expedition.fight), target - expedition.progress
         return GoalReading(advice, health, target, None, game.boss.colour)
@@ -100,10 +104,13 @@ def _title(screen: Screen, caption: str, title: str, colour: Colour) -> Part:
     return Plate(Column(above, name, align=0.5), screen.pick((14, 4), (7, 2)), opacity=0.9)
 
 
-def _length(screen: Screen, length: int, hits: int) -> Part:
+def _length(screen: Screen, length: int, hits: int, loss: int) -> Part:
     colour = theme.CORAL if hits <= 1 else theme.AMBER
     hearts = common.hearts(min(hits, MAX_HEARTS), 1, theme.CORAL, screen.pick(14, 10))
-    left = Column(common.caption(screen, "Length"), hearts, gap=2, align=0.5).sized(grow=1)
+    caption = screen.pick(f"Length · a hit takes {loss}", f"Hit −{loss}") if hits else "Out"
+    left = Column(
+        Text(caption, screen.pick(14, 12), theme.DIM, "bold", lines=1), hearts, gap=2, align=0.5
+    ).sized(grow=1)
     figure = Text(str(length), screen.pick(34, 22), colour, "extrabold")
     return Plate(Row(left, figure, gap=2), screen.pick((14, 2), (6, 1)), opacity=0.9)
 
