@@ -192,6 +192,7 @@ def measure(scene: Scene) -> tuple[list[float], list[float], list[float]]:
         match, thinking = play.match, ThinkingTime(scene, play.match)
         play.context.is_first_game = False
         play.presenter.view.command = thinking.command  # type: ignore[method-assign]
+        play.presenter.view.is_waiting = lambda: False  # type: ignore[method-assign]
         while match.ticks < scene.first_tick and not match.outcome:
             play.presenter.single_step()
         for _ in range(SETTLING_FRAMES):

@@ -21,7 +21,7 @@ from snake_promises import Watch
 
 import tricade
 from tricade.games.snake import SPEC, Command
-from tricade.games.snake.bots.coiler import CasualCoilingBot
+from tricade.games.snake.bots.coiler import CasualCoilingBot, CoilingBot
 from tricade.games.snake.expedition.gifts import GIFTS
 from tricade.games.snake.expedition.modes import EXPEDITION
 from tricade.games.snake.expedition.rules import WOUNDS
@@ -117,8 +117,8 @@ def one_room(index: int, length: int, seed: int, twists: Sequence[str] = ()) -> 
 def finishes(index: int, length: int, twists: Sequence[str] = ()) -> bool:
     """Whether `best` meets a room's goal, in time and with no gifts, in one of a few tries."""
     for seed in range(TRIES):
-        match, bot = one_room(index, length, seed, twists), tricade.new_bot("snake", "best", seed)
-        game = match.game
+        match, bot = one_room(index, length, seed, twists), CoilingBot(seed)
+        game, bot.low_hits = match.game, 0  # It does not stop to eat, however short it is.
         while not (match.outcome or game.expedition.ended_at or match.seconds > 300):
             match.step({seat: bot(game, seat) for seat in match.acting})
         if game.expedition.progress >= game.target:

@@ -43,7 +43,7 @@ def close(game):
 
 def crash(game):
     """Run into the bottom wall, unshielded."""
-    cells = [(11, game.board.height - 1 - n) for n in range(min(12, game.snake.length))]
+    cells = [(14, game.board.height - 1 - n) for n in range(min(12, game.snake.length))]
     lay(game, DOWN, list(itertools.takewhile(game.board.floor.__contains__, cells)))
     game.snake.shield_until = 0
     return step(game)

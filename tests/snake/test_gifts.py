@@ -122,7 +122,7 @@ def test_thick_skin_softens_one_hit_and_is_not_spent_on_one_that_overpass_dodges
 def test_lizard_tail_turns_lost_segments_into_apples():
     game = with_gift("lizard_tail", length=12)
     crash(game)
-    assert {(11, y) for y in range(2, 8)} <= set(game.food)
+    assert {(14, y) for y in range(2, 8)} <= set(game.food)
 
 
 def test_rattle_shields_for_a_moment_after_a_catch():

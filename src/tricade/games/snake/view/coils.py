@@ -199,8 +199,9 @@ class AnimatedCoils:
         self.bodies[squeeze.coil.seat].bulges += range(0, min(2 * count, 8), 2)
         if squeeze.coil.seat in self.context.humans:
             self.context.rumble(squeeze.coil.seat, min(1, 0.3 + 0.1 * count))
-            effects.shake(min(7, 1.5 + count))
-            if count > 2:
+            if count > 1:
+                effects.shake(min(7, 1 + count))
+            if count > 3:
                 effects.camera.punch(x, y, 0.05)
 
     def _pop(self, at: Point, look: CatchLook, points: int, number: int) -> None:

@@ -120,7 +120,7 @@ SHOCKWAVE: Gift[CountNumbers] = Gift(
     colour=theme.VIOLET,
     icon=shockwave_icon,
     on_coil=send_shock,
-    bot_worth=5,
+    bot_worth=2,
     cues=(Cue("shock", show_shock),),
 )
 
@@ -158,7 +158,7 @@ FROST: Gift[FrostNumbers] = Gift(
     colour=ICE,
     icon=frost_icon,
     on_coil=freeze,
-    bot_worth=4,
+    bot_worth=3,
     draw_over=draw_ice,
     cues=(Cue("frozen", sparkle),),
 )
@@ -217,7 +217,7 @@ CRUSHER: Gift[CrusherNumbers] = Gift(
     colour=(0xFF, 0x9F, 0x5A),
     icon=crusher_icon,
     on_coil=crush,
-    bot_worth=3,
+    bot_worth=2,
     cues=(Cue("crushed", show_crush),),
 )
 

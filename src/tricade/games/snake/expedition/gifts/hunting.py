@@ -90,7 +90,7 @@ TONGUE: Gift[WeaponNumbers] = Gift(
     on_start=lambda game, numbers: 0,
     on_move=snap,
     is_spent=lambda game: game.tick < game.kept[TONGUE.id],
-    bot_worth=5,
+    bot_worth=6,
     cues=(Cue("snapped", show_tongue, sound="bite"),),
 )
 
@@ -130,7 +130,7 @@ HOT_SCALES: Gift[WeaponNumbers] = Gift(
     on_start=lambda game, numbers: 0,
     on_move=burn,
     is_spent=lambda game: game.tick < game.kept[HOT_SCALES.id],
-    bot_worth=5,
+    bot_worth=4,
     draw_over=draw_embers,
     cues=(Cue("burnt", lambda effects, event, _: effects.blast(*centre((event.x, event.y)), 0.8)),),
 )
@@ -164,7 +164,7 @@ PIPER: Gift[PaceNumbers] = Gift(
     colour=(0xE0, 0xA8, 0xFF),
     icon=piper_icon,
     on_move=gather,
-    bot_worth=1,
+    bot_worth=2,
     cues=(Cue("piped", show_tune),),
 )
 
@@ -237,5 +237,5 @@ GLUTTON: Gift[GluttonNumbers] = Gift(
     icon=glutton_icon,
     on_coil=gorge,
     order=1,
-    bot_worth=4,
+    bot_worth=5,
 )

@@ -83,7 +83,7 @@ OVERPASS: Gift[LengthNumbers] = Gift(
     order=-2,
     on_coil=recharge,
     is_spent=lambda game: bool(game.kept[OVERPASS.id]),
-    bot_worth=5,
+    bot_worth=7,
     cues=(Cue("crossed", sparkle, sound="jump"),),
 )
 
@@ -109,7 +109,7 @@ THICK_SKIN: Gift[LengthNumbers] = Gift(
     on_hit=absorb,
     order=-1,
     is_spent=lambda game: bool(game.kept[THICK_SKIN.id]),
-    bot_worth=5,
+    bot_worth=6,
 )
 
 
@@ -142,7 +142,7 @@ LIZARD_TAIL: Gift[LengthNumbers] = Gift(
     icon=lizard_tail_icon,
     on_hit=note_tail,
     on_move=drop_apples,
-    bot_worth=7,
+    bot_worth=6,
 )
 
 
@@ -166,7 +166,7 @@ RATTLE: Gift[RattleNumbers] = Gift(
     colour=(0xE6, 0xC8, 0x90),
     icon=rattle_icon,
     on_coil=rattle,
-    bot_worth=5,
+    bot_worth=6,
 )
 
 
@@ -200,6 +200,6 @@ SECOND_SKIN: Gift[LengthNumbers] = Gift(
     colour=theme.CORAL,
     icon=heart_icon,
     on_hit=come_back,
-    bot_worth=7,
+    bot_worth=9,
     cues=(Cue("moulted", show_moult, sound="respawn"),),
 )
