@@ -110,6 +110,7 @@ def one_room(index: int, length: int, seed: int, twists: Sequence[str] = ()) -> 
         bosses=(EXPEDITION.bosses[room.tier],),
         rooms_per_world=0 if room.goal == WOUNDS else 1,
         start_length=length,
+        length_per_tier=0,
     )
     return tricade.Match(SPEC, "expedition", rules, seed)
 

@@ -149,9 +149,7 @@ def _deep_screens(arcade, seconds):
     yield "war-results"
     _open(arcade, "Save clip")
     yield "clip"
-    arcade.start(
-        "snake", "expedition", seed=1, bosses=["spider"], start_with=GIFTS, start_length=60
-    )
+    arcade.start("snake", "expedition", seed=1, bosses=["spider"], start_with=GIFTS)
     let_a_bot_play(arcade)
     while not arcade.match.game.expedition.doors or not arcade.match.acting:
         arcade.play.presenter.single_step()

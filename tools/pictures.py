@@ -34,7 +34,7 @@ SHEET_WIDTH, SHEET_CELL_SIDE = 2560, 512
 RUN_KIT = "phoenix,arc,brood,powder,prism"
 CLIPS = (
     ("breakout --mode run --seed 2 --set level=12 --set start_with=" + RUN_KIT, 4, 9),
-    ("snake --mode expedition --seed 2 --set bosses=spider --set start_length=50", 2, 7),
+    ("snake --mode expedition --seed 2 --set bosses=spider", 2, 7),
     ("artillery --mode war --seed 2 --set world=canyon --set weapons=nuke,roller,homing", 1, 9),
 )
 

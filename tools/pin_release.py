@@ -64,7 +64,7 @@ def trial_of(spec: catalog.Spec, piece: Content[Any]) -> Trial:
     elif piece.id == "coil":  # Only on an expedition does a bot set out to coil.
         return Trial(spec.name, "expedition", {}, 40, piece)
     elif mode == "expedition" and name != "room_twists":
-        return Trial(spec.name, mode, expedition_options(piece), 90, piece)
+        return Trial(spec.name, mode, expedition_options(piece), 45, piece)
     elif spec.name == "snake":
         name = "twists" if name.endswith("_twists") else name  # One long round shows more of it.
         mode, options = "remix", {name: [piece.id], "snakes": 2, "powerups": True}
@@ -76,8 +76,8 @@ def expedition_options(piece: Content[Any]) -> dict[str, object]:
     if kind == "boss":
         return {"bosses": [piece.id], "rooms_per_world": 0, "start_length": 40}
     if kind == "creature":
-        return {"creatures": [piece.id]}
-    return {"start_with": [piece.id], "bosses": ["spider"], "start_length": 50}
+        return {"creatures": [piece.id]} if piece.is_prey else {"bosses": ["centipede"]}
+    return {"start_with": [piece.id], "bosses": ["spider"]}
 
 
 def played(trial: Trial) -> tuple[Replay, bytes]:

@@ -17,7 +17,7 @@ def quiet(seed=1, length=40, **options):
     game = new("expedition", seed, start_length=length, **options)
     while not game.is_under_way:
         step(game)
-    game.expedition.creatures, game.food = [], []
+    game.expedition.creatures, game.food, game.snake.length = [], [], length
     game.expedition.wave_at = game.expedition.apple_at = 10**6
     return game
 
@@ -38,6 +38,7 @@ def add(game, kind, cell, is_still=True):
 def close(game):
     """Close a loop round INSIDE with one move, and return the kinds of its events."""
     lay(game, RIGHT, LOOP)
+    game.kept["coil"].clear()
     return step(game)
 
 
@@ -45,7 +46,7 @@ def crash(game):
     """Run into the bottom wall, unshielded."""
     cells = [(14, game.board.height - 1 - n) for n in range(min(12, game.snake.length))]
     lay(game, DOWN, list(itertools.takewhile(game.board.floor.__contains__, cells)))
-    game.snake.shield_until = 0
+    game.snake.shield_until, game.snake.tags = 0, {}
     return step(game)
 
 

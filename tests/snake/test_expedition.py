@@ -82,6 +82,41 @@ def test_a_firebug_takes_its_neighbours_with_it():
     assert close(game).count("caught") == 2
 
 
+def test_a_stinkbug_spoils_the_coil_that_it_is_in_and_no_gift_fetches_one():
+    spoilt, clean = quiet(), quiet(start_with="static,shockwave")
+    for game, cell in ((spoilt, INSIDE[1]), (clean, (7, 5))):
+        add(game, "beetle", INSIDE[0])
+        add(game, "stinkbug", cell)
+        close(game)
+    assert [(it.scores, it.expedition.progress) for it in (spoilt, clean)] == [([0], 0), ([5], 1)]
+
+
+def test_only_a_tight_coil_counts_as_a_pinch():
+    game = one_room(15, 40, 1).game
+    game.expedition.creatures = []
+    add(game, "beetle", INSIDE[0])
+    assert "caught" in close(game) and game.expedition.progress == 0
+    add(game, "beetle", (5, 6))
+    lay(game, RIGHT, [(4, 7), (4, 6), (4, 5), (5, 5), (6, 5), (6, 6)])
+    assert "caught" in step(game) and game.expedition.progress == 1
+
+
+def test_the_hearts_count_what_gifts_will_do():
+    hearts = [harm.hits_left(quiet(length=8, start_with=it)) for it in ("none", "second_skin")]
+    assert hearts == [1, 5]
+
+
+def test_a_game_that_begins_in_a_later_world_begins_longer():
+    assert [new("expedition", bosses=[it]).snake.length for it in ("stag", "spider")] == [20, 56]
+
+
+def test_a_lairs_creatures_run_out():
+    game, _ = lair("stag")
+    stand(game, 90 * 7)
+    game.expedition.wave_at = 0
+    assert "emerged" not in stand(game, 9)
+
+
 def test_a_scarab_is_dazed_by_the_body():
     game = quiet()
     lay(game, *line(RIGHT, 14, 8, 10))
@@ -186,11 +221,9 @@ def test_the_stags_charge_hurts_a_head_in_its_lane():
 def test_the_centipede_splits_when_all_of_it_is_ringed_and_its_smallest_pieces_die():
     game, fight = lair("centipede")
     for part, left in (([*INSIDE[:3], *INSIDE[5:2:-1], *INSIDE[6:8]], [4, 4]), (INSIDE[:2], [])):
-        fight.parts, fight.came_from = [part], part[:1]
-        game.snake.tags = {}
-        lay(game, RIGHT, [(2, 2)])
+        fight.parts, fight.came_from = [[(2, 2), (2, 3)], part], [(2, 2), part[0]]
         assert "wounded" in close(game)
-        assert [len(part) for part in fight.parts] == left or not left
+        assert [len(part) for part in fight.parts] == [2, *left]
     assert game.expedition.progress == 2
 
 

@@ -30,6 +30,8 @@ def test_a_newcomers_snake_is_slower_and_waits_for_a_key_at_first_and_after_a_hi
     arcade.press("UP")
     arcade.until(lambda: game.expedition.hits)
     assert waits(arcade) and (game.expedition.hits, game.snake.head[1]) == (1, 0)
+    arcade.press("DOWN", "UP")
+    assert waits(arcade)
     arcade.press("RIGHT")
     arcade.wait(0.5, frame=0.1)
     assert game.snake.heading is RIGHT

@@ -488,14 +488,35 @@ def test_coil_closes_at_a_corner_and_walls_do_not_help():
     assert "coiled" not in moves(walled) and walled.snakes[0].head == (0, 1)
 
 
-def test_coil_lets_a_head_glance_off_the_body_outwards_but_only_after_a_catch():
-    caught, empty = hooked(food=(5, 6)), hooked()
-    for game in (caught, empty):
-        game.snakes[0].length = 20
-        moves(game, 3, turn=RIGHT)
-        moves(game, turn=UP)
-    assert (caught.outcome, caught.snakes[0].head) == (None, (8, 7))
-    assert empty.outcome.reason == "body"
+def test_coil_lets_a_head_glance_off_the_body_outwards_but_only_as_a_loop_closes():
+    closed, folded = (
+        hooked(),
+        twisted("coil", (UP, [(5, 7), (5, 8), (4, 8), (4, 7), (4, 6), (4, 5)])),
+    )
+    closed.snakes[0].length = 20
+    moves(closed, 3, turn=RIGHT)
+    moves(closed, turn=UP)
+    assert (closed.outcome, closed.snakes[0].head) == (None, (8, 7))
+    moves(folded, turn=LEFT)
+    assert folded.outcome.reason == "body"
+
+
+def test_coil_catches_once_for_a_snake_that_follows_its_own_tail():
+    ring = [(4, 5), (4, 6), (4, 7), (5, 7), (6, 7), (6, 6), (6, 5), (5, 5)]
+    game, kinds = twisted("coil", (UP, ring), food=(5, 6)), []
+    for turn in (RIGHT, RIGHT, DOWN, DOWN, LEFT, LEFT, UP, UP) * 2:
+        kinds += moves(game, turn=turn)
+        game.food, game.snakes[0].length = [(5, 6)], 8
+    assert kinds.count("coiled") == 1
+
+
+def test_coil_is_one_meal_to_other_twists_but_swaps_no_ends():
+    game = hooked(food=(5, 6))
+    apples.put(game, (6, 6))
+    game.twists += (TWISTS["fuse"], TWISTS["swap"])
+    game.kept["fuse"] = []
+    kinds = moves(game, 2, turn=RIGHT)
+    assert (kinds.count("lit"), "jump" in kinds) == (1, False)
 
 
 def test_coil_squeezes_a_rival_and_pops_the_hunter():

@@ -143,7 +143,7 @@ class ModeSelectScene(LivePageScene):
         self._picture, gap = Box(0, 0, 0, 0), screen.gap
         picture = Drawing(self._place_picture, height=170 if screen.is_upright else 110)
         lead = self.cards.large(screen, self.lead, self._mode_tile(self, self.lead), picture)
-        width = 44 if len(self.modes[1:]) > 3 and not screen.is_phone else 92
+        width = 64 if len(self.modes[1:]) > 3 and not screen.is_phone else 92
         modes = [
             self.cards.small(screen, it, self._mode_tile(self, it), width) for it in self.modes[1:]
         ]

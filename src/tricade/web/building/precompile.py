@@ -24,9 +24,12 @@ IMPORTED_LATE = (
 )
 USELESS_IN_A_BROWSER = (
     "_pyrepl",
+    "ctypes",
     "doctest",
     "ftplib",
+    "http/",
     "imaplib",
+    "logging/handlers",
     "mailbox",
     "multiprocessing",
     "pdb",
@@ -34,10 +37,14 @@ USELESS_IN_A_BROWSER = (
     "pydoc",
     "smtplib",
     "socketserver",
+    "urllib/request",
+    "urllib/robotparser",
     "wsgiref",
     "xmlrpc",
 )
 """The standard library's modules that need sockets, processes or a terminal, which a page lacks."""
+BUILT_IN_TWINS = ("_pydatetime", "_pyio")
+"""Python versions of modules that Pyodide has in C."""
 
 
 def bytecode(source: bytes, name: str) -> bytes:
@@ -72,7 +79,7 @@ def precompile() -> None:
             data = whole.read(entry)
             if f"{LIBRARY}/{entry}" in used:
                 entry, data = f"{entry}c", bytecode(data, entry)
-            elif entry.startswith(USELESS_IN_A_BROWSER):
+            elif entry.startswith(USELESS_IN_A_BROWSER + BUILT_IN_TWINS):
                 continue
             made.writestr(zipfile.ZipInfo(entry), data)
 

@@ -7,8 +7,8 @@ from tricade.games.snake.bots import loops, search
 from tricade.games.snake.bots.casual import is_late
 from tricade.games.snake.bots.loops import Loop, Prey
 from tricade.games.snake.bots.search import NEVER
-from tricade.games.snake.expedition.rules import APPLES, CREATURES, HAULS
-from tricade.games.snake.expedition.state import Door, ExpeditionState, Gift, Strike
+from tricade.games.snake.expedition.rules import ANY_CREATURE, APPLES, HAULS, PINCHES
+from tricade.games.snake.expedition.state import BossPhase, Door, ExpeditionState, Gift, Strike
 from tricade.games.snake.expedition.systems import harm
 from tricade.games.snake.levels.grid import Cell, Direction
 from tricade.games.snake.rules import Command
@@ -18,6 +18,7 @@ from tricade.kit import Rng
 
 GOAL_WORTH, BOSS_WORTH = 10, 40
 """What a catch is worth if it counts towards the goal. Any other is worth 1."""
+SPOILT = 1000
 QUICK_MOVES = 5
 """The moves between a creature's steps below which a loop has to leave it room."""
 TWIST_COST, FEAST_WORTH = 2, 2
@@ -181,20 +182,20 @@ def _index(game: ExpeditionState, cell: Cell) -> int:
 
 
 def _prey(game: ExpeditionState) -> list[Prey]:
-    """Return what is worth ringing now."""
-    expedition, goal = game.expedition, game.room.goal
-    if goal == HELD:
+    """Return what is worth ringing now, and what must stay out of a ring."""
+    room, fight = game.room, game.expedition.fight
+    if room.goal == HELD:
         return []
-    prey = [Prey((cell,), GOAL_WORTH if goal == APPLES else 1) for cell in game.food]
-    for creature in expedition.creatures:
-        counts = goal in (CREATURES, HAULS) or game.species(goal).id == creature.kind
-        is_quick = game.species(creature.kind).numbers.step_moves < QUICK_MOVES
-        margin = 0 if creature.dazed_until > game.tick + game.tick_rate else 1 + is_quick
-        if not creature.is_flying:
-            prey.append(Prey((creature.cell,), GOAL_WORTH if counts else 1, margin))
-    if fight := expedition.fight:
-        margin = int(bool(fight.parts) and fight.phase != "dazed")
-        prey += [Prey(tuple(it), BOSS_WORTH, margin) for it in game.boss.bot_targets(fight)]
-        if fight.knots:
-            prey.append(Prey((fight.place,), -BOSS_WORTH * len(fight.knots)))
+    prey = [Prey((cell,), GOAL_WORTH if room.goal == APPLES else 1) for cell in game.food]
+    for creature in game.prey():
+        species = game.species(creature.kind)
+        counts = room.goal in (ANY_CREATURE, HAULS, PINCHES)
+        counts = counts or (room.goal in room.cast and game.species(room.goal) is species)
+        is_still = room.pinch or creature.dazed_until > game.tick + game.tick_rate
+        margin = 0 if is_still else 1 + (species.numbers.step_moves < QUICK_MOVES)
+        prey.append(Prey((creature.cell,), GOAL_WORTH if counts else 1, margin, room.pinch))
+    if fight:
+        margin = int(bool(fight.parts) and fight.phase is not BossPhase.DAZED)
+        prey += [Prey(tuple(it), BOSS_WORTH, margin) for it in game.boss.targets(fight)]
+    prey += [Prey((cell,), -SPOILT) for cell in game.spoilers()]
     return prey if any(it.worth >= GOAL_WORTH for it in prey) else []

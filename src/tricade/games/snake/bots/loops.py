@@ -19,6 +19,11 @@ class Prey(NamedTuple):
     """What catching it is worth. A thing that must stay out of the loop is worth less than 0."""
     margin: int = 0
     """The cells of room to leave round it, because it moves."""
+    max_cells: int = 0
+    """The most cells that may be inside a loop for the catch to count. 0 is no limit."""
+
+    def counts_in(self, cells: int) -> bool:
+        return not self.max_cells or cells <= self.max_cells
 
 
 class Loop(NamedTuple):
@@ -27,7 +32,8 @@ class Loop(NamedTuple):
     inside: frozenset[Cell]
 
     def worth(self, prey: Sequence[Prey]) -> float:
-        return math.fsum(it.worth for it in prey if self.inside.issuperset(it.cells))
+        caught = (it for it in prey if self.inside.issuperset(it.cells))
+        return math.fsum(it.worth for it in caught if it.counts_in(len(self.inside)))
 
     def rate(self, prey: Sequence[Prey]) -> float:
         return self.worth(prey) / (len(self.moves) + OVERHEAD_MOVES)
@@ -44,6 +50,10 @@ class Ring(NamedTuple):
     @property
     def length(self) -> int:
         return 2 * (self.right - self.left + self.bottom - self.top)
+
+    @property
+    def area(self) -> int:
+        return (self.right - self.left - 1) * (self.bottom - self.top - 1)
 
     def holds(self, cell: Cell) -> bool:
         return self.left < cell[0] < self.right and self.top < cell[1] < self.bottom
@@ -70,7 +80,8 @@ def loops(
     snake, found = game.snakes[0], list[Loop]()
 
     def promise(ring: Ring) -> float:
-        worth = math.fsum(it.worth for it in prey if all(map(ring.holds, it.cells)))
+        held = (it for it in prey if all(map(ring.holds, it.cells)))
+        worth = math.fsum(it.worth for it in held if it.counts_in(ring.area))
         return worth / (ring.steps_from(snake.body[0]) + ring.length + OVERHEAD_MOVES)
 
     rings = dict.fromkeys(_rings(game, prey))

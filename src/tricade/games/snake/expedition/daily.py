@@ -8,8 +8,6 @@ from tricade.games.snake.expedition.modes import EXPEDITION
 from tricade.games.snake.worlds import WORLDS
 from tricade.kit import DailyGame, DailySpec, Rng
 
-LENGTH_PER_TIER = 18
-
 
 def make_day(rng: Rng) -> DailyGame:
     boss = BOSSES[rng.choice(EXPEDITION.bosses).id]
@@ -23,7 +21,6 @@ def make_day(rng: Rng) -> DailyGame:
         bosses=(boss.record,),
         world=(world.record,),
         start_with=GIFTS.records(first, second),
-        start_length=EXPEDITION.start_length + LENGTH_PER_TIER * boss.numbers.tier,
         room_twists=tuple(twists),
     )
     gifts = f"{GIFTS[first].title} and {GIFTS[second].title}"

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Hashable, Sequence
 
-from tricade.games.snake.levels.grid import Direction
+from tricade.games.snake.levels.grid import Cell, Direction
 from tricade.games.snake.looks import SHADOW
 from tricade.games.snake.state import State
 from tricade.kit import maths
@@ -11,7 +11,7 @@ from tricade.kit.art import INK, WHITE, Canvas, Colour, Pen, Point, mix, star, t
 
 QUARTER_TURNS = (Direction.UP, Direction.LEFT, Direction.DOWN, Direction.RIGHT)
 SIDES = (-1, 1)
-ARRIVAL_SECONDS, ARRIVED_SECONDS = 1.1, 0.7
+ARRIVAL_SECONDS, ARRIVED_SECONDS = 1.7, 0.7
 """The length of a boss's entrance, and the time from its end to the first move."""
 
 
@@ -45,6 +45,15 @@ def arrival(game: State, now: float) -> float:
     return maths.clamp(
         1 - ((game.began_at - now) / game.tick_rate - ARRIVED_SECONDS) / ARRIVAL_SECONDS, 0, 1
     )
+
+
+def cell_text(cell: Cell) -> str:
+    """Write a cell as text, so that an event can name a second one in its detail."""
+    return f"{cell[0]} {cell[1]}"
+
+
+def cell_of(text: str) -> Cell:
+    return tuple(map(int, text.split()))
 
 
 def lifted(field: Canvas, at: Point, height: float) -> Point:
@@ -95,7 +104,7 @@ def paint_legs(
 
 
 def paint_eyes(pen: Pen, apart: float, y: float, radius: float, mood: str = "") -> None:
-    """Paint two eyes: plain, "angry" or "dazed"."""
+    """Paint two eyes: plain, "angry", "scared" or "dazed"."""
     for side in SIDES:
         x = apart * side
         pen.circle(x, y, 1.18 * radius, INK)
@@ -103,7 +112,9 @@ def paint_eyes(pen: Pen, apart: float, y: float, radius: float, mood: str = "") 
         for tilt in SIDES if mood == "dazed" else ():
             arm = 0.5 * radius
             pen.line([(x - arm, y - tilt * arm), (x + arm, y + tilt * arm)], 0.35 * radius, INK)
-        if mood != "dazed":
+        if mood == "scared":
+            pen.circle(x, y, 0.28 * radius, INK)
+        elif mood != "dazed":
             pupil = theme.CORAL if mood == "angry" else INK
             pen.circle(x - 0.1 * side * radius, y - 0.2 * radius, 0.55 * radius, pupil)
             pen.circle(x - 0.1 * side * radius, y - 0.2 * radius, 0.3 * radius, INK)

@@ -1,12 +1,13 @@
 """The Expedition as a value of its rules: its rooms, and the content that it draws from."""
 
 from tricade.games.snake.expedition.bosses import BOSSES
-from tricade.games.snake.expedition.creatures import CREATURES as SPECIES
+from tricade.games.snake.expedition.creatures import CREATURES
 from tricade.games.snake.expedition.gifts import GIFTS
 from tricade.games.snake.expedition.rules import (
+    ANY_CREATURE,
     APPLES,
-    CREATURES,
     HAULS,
+    PINCHES,
     WOUNDS,
     ExpeditionRules,
     RoomPlan,
@@ -25,35 +26,35 @@ def cast(**counts: int) -> tuple[str, ...]:
 
 PLATES = (tuned("plates", points_each=10),)
 ROOMS = (
-    RoomPlan(MAZES["Beetle lawn"], 0, CREATURES, cast(beetle=3)),
+    RoomPlan(MAZES["Beetle lawn"], 0, ANY_CREATURE, cast(beetle=3), lesson_seconds=9),
     RoomPlan(MAZES["Windfall"], 0, APPLES, cast(beetle=2, scorpion=1), bunch=4),
     RoomPlan(MAZES["The fold"], 0, HAULS, cast(sheep=5), haul=3),
     RoomPlan(MAZES["Flagstones"], 0, HELD, cast(beetle=2, scorpion=1), twists=PLATES),
-    RoomPlan(MAZES["Long grass"], 0, CREATURES, cast(hopper=3, beetle=2, firebug=1)),
+    RoomPlan(MAZES["Long grass"], 0, ANY_CREATURE, cast(hopper=3, beetle=2, firebug=1)),
     RoomPlan(MAZES["The stag's clearing"], 0, WOUNDS, cast(beetle=2)),
-    RoomPlan(MAZES["Scorpion pit"], 1, "scorpion", cast(scorpion=3, beetle=2)),
+    RoomPlan(MAZES["Bad company"], 1, ANY_CREATURE, cast(beetle=4, scorpion=1, stinkbug=2)),
     RoomPlan(MAZES["Gold rush"], 1, "scarab", cast(scarab=2, scorpion=2)),
-    RoomPlan(MAZES["Powder keg"], 1, CREATURES, cast(firebug=3, beetle=5, wasp=1)),
+    RoomPlan(MAZES["Powder keg"], 1, ANY_CREATURE, cast(firebug=3, beetle=5, wasp=1)),
     RoomPlan(MAZES["Wasps' nest"], 1, "wasp", cast(wasp=2, beetle=2)),
     RoomPlan(MAZES["The drove"], 1, HAULS, cast(sheep=8, wasp=1), haul=5),
     RoomPlan(MAZES["The long burrow"], 1, WOUNDS, ()),
-    RoomPlan(MAZES["The swarm"], 2, CREATURES, cast(beetle=7, hopper=3, firebug=2, wasp=2)),
+    RoomPlan(MAZES["The swarm"], 2, ANY_CREATURE, cast(beetle=7, hopper=3, firebug=2, wasp=2)),
     RoomPlan(
         MAZES["The vault"], 2, HELD, cast(scorpion=3), twists=(*PLATES, *TWISTS.records("beams"))
     ),
     RoomPlan(MAZES["Hot harvest"], 2, APPLES, cast(wasp=2), bunch=6, twists=TWISTS.records("lava")),
-    RoomPlan(MAZES["Stingers"], 2, CREATURES, cast(scorpion=4, wasp=1)),
-    RoomPlan(MAZES["Treasury"], 2, "scarab", cast(scarab=3, hopper=2, scorpion=2, wasp=1)),
+    RoomPlan(MAZES["Pincers"], 2, PINCHES, cast(scorpion=3, hopper=1), pinch=4),
+    RoomPlan(MAZES["Treasury"], 2, "scarab", cast(scarab=3, scorpion=1, wasp=1, stinkbug=2)),
     RoomPlan(MAZES["The web"], 2, WOUNDS, cast(beetle=2)),
 )
 ROOM_TWISTS = (
-    *TWISTS.records("runaway", "stones"),
+    *TWISTS.records("stones"),
     tuned("ice", max_side=3, tries_each=20),
     *TWISTS.records("fuse", "beams"),
-    tuned("fog", head_cells=5.5),
     tuned("poison", min_seconds=3, max_seconds=8),
-    *TWISTS.records("lava", "shed", "rot", "hunger"),
+    *TWISTS.records("lava", "shed", "hunger"),
 )
+SPECIES_IDS = "beetle sheep hopper firebug scarab scorpion wasp stinkbug"
 GIFT_IDS = """
     static shockwave frost orchard crusher long_reach tongue hot_scales piper hatchling glutton
     overpass thick_skin lizard_tail rattle second_skin
@@ -65,7 +66,7 @@ EXPEDITION = ExpeditionRules(
     world=EVERY_WORLD,
     gifts=GIFTS.records(*GIFT_IDS.split()),
     bosses=BOSSES.records("stag", "centipede", "spider"),
-    creatures=SPECIES.records("beetle", "sheep", "hopper", "firebug", "scarab", "scorpion", "wasp"),
+    creatures=CREATURES.records(*SPECIES_IDS.split()),
     room_twists=ROOM_TWISTS,
     new_maze_seconds=1,
 )

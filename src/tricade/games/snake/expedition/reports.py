@@ -32,14 +32,15 @@ def snapshot(game: ExpeditionState, seat: int) -> dict[str, Any]:
         "expedition": {
             "room": expedition.number,
             **picked(expedition, "phase progress"),
-            **picked(game.room, "goal haul"),
+            **picked(game.room, "goal haul pinch"),
             **picked(game, "target seconds_left"),
             "hits_left": harm.hits_left(game),
             "gifts": [gift.id for gift in expedition.gifts],
             "creatures": [picked(it, "kind cell is_flying") for it in expedition.creatures],
             "targets": game.targets(),
+            "spoilers": game.spoilers(),
             "strikes": [
-                {"cells": it.cells, "ticks_left": max(0, it.due - game.tick)}
+                {"cells": it.cells, "due": it.due - game.tick, "until": it.until - game.tick}
                 for it in expedition.strikes
             ],
             "boss": fight and {"id": game.boss.id, **picked(fight, "phase place parts knots")},

@@ -17,8 +17,11 @@ Count = Annotated[int, bounds(0, 16)]
 Points = Annotated[int, bounds(0, 9999)]
 Tier = Annotated[int, bounds(0, 9)]
 
-CREATURES, APPLES, HAULS, WOUNDS = "creatures", "apples", "hauls", "wounds"
-"""The goals that are not a creature's id or an event's kind. A haul is a coil with many in it."""
+ANY_CREATURE, APPLES, WOUNDS = "creatures", "apples", "wounds"
+HAULS, PINCHES = "hauls", "pinches"
+"""The goals that are not a creature's id or an event's kind. A haul is a coil with many in it,
+and a pinch is a small one with anything in it.
+"""
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,10 @@ class RoomPlan:
     """The id of each creature in the room. Those that are caught come back."""
     haul: Count = 0
     """The catches in one coil that make it a haul."""
+    pinch: Count = 0
+    """The most cells inside a coil that is a pinch."""
+    lesson_seconds: Seconds = 0
+    """Seconds for which the first creatures stand still, together in the middle of the room."""
     bunch: Count = 0
     """The apples that grow together whenever the room has nearly none."""
     twists: Records = ()
@@ -88,10 +95,12 @@ class DoorRules:
     """The rooms for each pair of gifts. Between them, the doors have a feast and a treasure."""
     feast: Length = 6
     feast_per_tier: Length = 3
+    boss_feast: Length = 10
+    """The segments behind both doors after a boss, since hits cost more in the next world."""
     wild_factor: Annotated[int, bounds(1, 9)] = 2
     treasure_factor: Annotated[int, bounds(1, 9)] = 3
     """The multiplier of points behind a wild door with no gift. With a gift, it is the above."""
-    first_twists: Count = 3
+    first_twists: Count = 2
     """The number of `room_twists` that the first doors draw from. Each room adds one."""
     inset: Steps = 2
     """The cells between each door and the nearer corner."""
@@ -168,6 +177,8 @@ class ExpeditionRules(Rules):
     """Seconds from one apple's going to the next, for a snake of `short_length` or more."""
     short_length: Length = 14
     """The least length at which a snake enters a room, so that it can always make a loop."""
+    length_per_tier: Length = 18
+    """The segments added to the start length for each tier of the first boss."""
     wave_seconds: Seconds = 1.5
     """Seconds after a catch before the missing creatures come back."""
     far_steps: Steps = 6

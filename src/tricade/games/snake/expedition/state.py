@@ -109,6 +109,8 @@ class Species(Content[NumbersT]):
     """Called every `step_moves` moves, unless the creature is dazed."""
     on_caught: Callable[["ExpeditionState", Coil, Creature, NumbersT], None] = nothing
     plural: str
+    is_prey: bool = True
+    """Whether the creature is worth catching. If not, only a loop round it catches it."""
     paint_body: Callable[[Pen, bool], None]
     """Paints the creature facing up on a pen 24 wide, given whether it is in mid-stride."""
     death_text: str = ""
@@ -145,7 +147,7 @@ class LairBoss(Content[NumbersT]):
     on_move: Callable[["ExpeditionState", Fight, NumbersT], None] = nothing
     on_coil: Callable[["ExpeditionState", Fight, Coil, NumbersT], None] = nothing
     """Called for every loop that closes."""
-    bot_targets: Callable[[Fight], list[list[Cell]]]
+    targets: Callable[[Fight], list[list[Cell]]]
     """Returns each group of cells that a coil would now catch."""
     advice: Callable[[Fight], str]
     """Returns the few words that tell a player what to do now."""
@@ -153,6 +155,8 @@ class LairBoss(Content[NumbersT]):
     """Draws the boss, and its entrance, given the time in ticks."""
     show_death: Callable[[Effects, Point], None]
     """Adds the boss's own debris to the blast in which it dies."""
+    paint_hurt: Callable[[Pen], None]
+    """Paints the boss as a coil squeezes it, to fill a pen."""
     paint_wreck: Callable[[Pen], None]
     """Paints what is left of the boss, on a pen 24 wide."""
     paint_strike: Callable[[Pen], None] | None = None
@@ -250,9 +254,20 @@ class ExpeditionState(Game):
 
     def targets(self) -> list[list[Cell]]:
         """Return each thing that a coil would catch, other than an apple, as its cells."""
+        fight = self.expedition.fight
+        found = [[creature.cell] for creature in self.prey()]
+        return self.boss.targets(fight) + found if fight else found
+
+    def prey(self) -> list[Creature]:
+        """Return the creatures that are on the floor, and worth catching."""
+        creatures = self.expedition.creatures
+        return [it for it in creatures if self.species(it.kind).is_prey and not it.is_flying]
+
+    def spoilers(self) -> list[Cell]:
+        """Return the cells that must stay out of a loop, or it is wasted."""
         fight, creatures = self.expedition.fight, self.expedition.creatures
-        found = [[creature.cell] for creature in creatures if not creature.is_flying]
-        return self.boss.bot_targets(fight) + found if fight else found
+        cells = [it.cell for it in creatures if not self.species(it.kind).is_prey]
+        return [*cells, fight.place] if fight and fight.knots else cells
 
     def death_text(self, cause: str) -> str:
         if cause == self.boss.id:

@@ -12,7 +12,7 @@ from tricade.games.snake.levels.board import maze_board
 from tricade.games.snake.state.things import Coil, Crash
 from tricade.games.snake.systems import boards, spawning
 from tricade.games.snake.twists import TWISTS
-from tricade.kit import Rng
+from tricade.kit import BadInput, Rng
 
 
 class ExpeditionGame(ExpeditionState):
@@ -45,7 +45,7 @@ class ExpeditionGame(ExpeditionState):
                 creatures.catch(self, coil, creature)
         if expedition.fight:
             self.boss.on_coil(self, expedition.fight, coil, self.boss.numbers)
-        if coil.caught:
+        if coil.caught and coil.factor:
             for gift in self.gifts_in_order():
                 gift.on_coil(self, coil, gift.numbers)
             self.snake.length += creatures.count_in(self, coil) // self.rules.crowd
@@ -58,6 +58,10 @@ def new_game(rules: ExpeditionRules, seed: int) -> ExpeditionGame:
     held_ids = [gift.id for gift in held]
     left = tuple(gift for gift in GIFTS.look_up(rules.gifts) if gift.id not in held_ids)
     species, bosses = CREATURES.look_up(rules.creatures), BOSSES.look_up(rules.bosses)
+    if not species[0].is_prey:
+        raise BadInput(
+            f"the first of the creatures stands in for others, so it cannot be {species[0].id}"
+        )
     own = [record for room in rules.rooms for record in room.twists]
     every_twist = twists + TWISTS.look_up([*rules.room_twists, *own])
     ticks_per_move = math.lcm(*[twist.ticks_per_move for twist in every_twist])
@@ -70,6 +74,8 @@ def new_game(rules: ExpeditionRules, seed: int) -> ExpeditionGame:
     game.board = maze_board(game.room.maze, rules.wrap)
     game.twists = doors.twists_of(game, expedition.visited[0], ())
     spawning.add_snakes(game)
+    length = rules.start_length + rules.length_per_tier * int(bosses[0].numbers.tier)
+    game.snake.length = min(length, rules.health.max_length)
     boards.set_up(game)
     rooms.furnish(game, "")
     game.acting = [] if game.began_at else [0]

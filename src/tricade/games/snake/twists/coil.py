@@ -7,14 +7,15 @@ from tricade.games.snake.levels.grid import LEFT_OF, OPPOSITE, Cell, Direction
 from tricade.games.snake.looks import paint_mini_apple
 from tricade.games.snake.rules import Command
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.things import Catch, Coil, Snake
+from tricade.games.snake.state.things import Catch, Coil, Meal, Snake
 from tricade.games.snake.systems import apples, bodies
 from tricade.games.snake.systems.enclosure import closed_by_head
 from tricade.games.snake.systems.places import free_ahead
 from tricade.kit import Cue, bounds, nothing
 from tricade.kit.art import INK, WHITE, Colour, Pen, theme
 
-APPLE, SNAKE = "apple", "snake"
+AN_APPLE, A_SNAKE = "apple", "snake"
+"""The kinds of catch that are no piece of content."""
 COILED, CAUGHT = "coiled", "caught"
 """The events of a coil that caught something, and of each catch. A value is a count, or points."""
 GLANCES = "glances"
@@ -27,7 +28,9 @@ class CoilNumbers:
     squeeze_percent: Annotated[int, bounds(0, 100)]
     """The share of its length that a rival loses when its head is inside a coil."""
     glance_moves: Annotated[int, bounds(0, 99)]
-    """The moves after a catch in which a head slides off a body, and does not crash into it."""
+    """The moves after a loop closes in which the head slides off the body, and does not crash."""
+    held_moves: Annotated[int, bounds(0, 99)]
+    """The moves within which closing round the same floor again is only holding the same coil."""
 
 
 def close_coil(game: State, seat: int, command: Command, numbers: CoilNumbers) -> None:
@@ -40,22 +43,29 @@ def close_coil(game: State, seat: int, command: Command, numbers: CoilNumbers) -
 
 
 def squeeze(game: State, seat: int, inside: frozenset[Cell], numbers: CoilNumbers) -> None:
-    """Catch all that is on some cells. If there was anything, the coil is kept for the view."""
+    """Catch all that is on some cells. The coil is kept, for the next moves and for the view."""
     coil, snake = Coil(seat, inside, game.tick), game.snakes[seat]
+    last = last_coil(game, snake)
+    game.kept[COIL.id][snake.start_index], snake.tags[GLANCES] = coil, numbers.glance_moves
+    is_recent = last and game.tick - last.tick <= numbers.held_moves * game.ticks_per_move
+    if last and is_recent and not inside.isdisjoint(last.inside):
+        return  # A snake that follows its own tail would otherwise catch in every move.
     for cell in [cell for cell in game.food if cell in inside]:
         apples.swallow(game, seat, cell)
-        coil.caught.append(Catch(APPLE, cell, numbers.apple_worth))
+        coil.caught.append(Catch(AN_APPLE, cell, numbers.apple_worth))
     for rival in sorted(game.snakes, key=lambda rival: rival.start_index):
-        if rival.alive and rival.body[0] in inside and rival.shield_until < game.tick:
-            bodies.shorten(game, rival, rival.length * numbers.squeeze_percent // 100)
-            coil.caught.append(Catch(SNAKE, rival.body[0], numbers.snake_worth))
+        loss = min(rival.length - 1, rival.length * numbers.squeeze_percent // 100)
+        if loss and rival.alive and rival.body[0] in inside and rival.shield_until < game.tick:
+            bodies.shorten(game, rival, loss)
+            coil.caught.append(Catch(A_SNAKE, rival.body[0], numbers.snake_worth))
     for twist in game.twists:
         twist.on_coil(game, coil, twist.numbers)
     game.catch_creatures(coil)
     if coil.caught:
-        game.kept[COIL.id][snake.start_index], snake.tags[GLANCES] = coil, numbers.glance_moves
         game.announce(COILED, *snake.body[0], seat=seat, value=len(coil.caught))
         pay(game, coil)
+        for twist in game.twists:  # To them, a coil that catches is one meal.
+            twist.on_eat(game, Meal(coil.caught[0].cell, seat, {COILED: 1}), twist.numbers)
 
 
 def pay(game: State, coil: Coil) -> None:
@@ -65,7 +75,7 @@ def pay(game: State, coil: Coil) -> None:
 
 
 def last_coil(game: State, snake: Snake) -> Coil | None:
-    """Return a snake's latest coil that caught something, on this board."""
+    """Return a snake's latest coil on this board."""
     coils: dict[int, Coil] = game.kept.get(COIL.id, {})
     return coils.get(snake.start_index)
 
@@ -95,7 +105,9 @@ COIL: Twist[CoilNumbers] = Twist(
     "coil",
     "Coil",
     "Close your body round things to catch them all.",
-    numbers=CoilNumbers(apple_worth=2, snake_worth=5, squeeze_percent=50, glance_moves=3),
+    numbers=CoilNumbers(
+        apple_worth=2, snake_worth=5, squeeze_percent=50, glance_moves=3, held_moves=4
+    ),
     colour=theme.AMBER,
     icon=icon,
     on_start=lambda game, numbers: {},

@@ -49,8 +49,8 @@ def is_too_far(game: State, cell: Cell, numbers: LavaNumbers) -> bool:
 
 
 def sizzle(game: State, seat: int, command: Command, numbers: LavaNumbers) -> None:
-    if cells := reach(game, game.snakes[seat]):
-        game.announce("sizzled", *game.snakes[seat].body[0], seat=seat, value=cells)
+    if is_lava(game, head := game.snakes[seat].body[0]):
+        game.count("sizzled", head, seat)
 
 
 def draw_heat(field: Canvas, game: State, heads: Heads, numbers: LavaNumbers) -> None:
@@ -62,7 +62,7 @@ def draw_heat(field: Canvas, game: State, heads: Heads, numbers: LavaNumbers) ->
 
 def show_sizzle(effects: Effects, event: Event, colour: Colour) -> None:
     at = centre((event.x, event.y))
-    effects.burst(*at, theme.AMBER, count=3 * min(event.value, 4), speed=5, size=0.2, look="ember")
+    effects.burst(*at, theme.AMBER, count=7, speed=5, size=0.2, look="ember")
 
 
 def paint_lava(pen: Pen, shores: str, number: int) -> None:

@@ -8,6 +8,7 @@ from tricade.games.snake.looks import centre
 from tricade.games.snake.state import Heads, State, Twist
 from tricade.games.snake.state.things import Meal, Snake
 from tricade.games.snake.systems import bodies
+from tricade.games.snake.twists.coil import COILED
 from tricade.kit import bounds
 from tricade.kit.art import INK, Canvas, Colour, Pen, theme, turned
 
@@ -22,7 +23,7 @@ class SwapNumbers:
 
 def turn_round(game: State, meal: Meal, numbers: SwapNumbers) -> None:
     snake = game.snakes[meal.seat]
-    if heading := _swapped_heading(game, snake, numbers):
+    if COILED not in meal.tags and (heading := _swapped_heading(game, snake, numbers)):
         snake.body.reverse()
         snake.heading = heading
         bodies.pause_after_jump(game, meal.seat)

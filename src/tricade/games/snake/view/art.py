@@ -27,9 +27,11 @@ class SnakeSkin(NamedTuple):
     pattern: int
     """The number of the pattern on the snake's back, which is usually its seat."""
     colour: Colour
+    head: Colour | None = None
+    """The head's own colour. A snake that has one shows a shield only there."""
 
 
-EXPLORER = SnakeSkin(len(SEAT_COLOURS), theme.AMBER)
+EXPLORER = SnakeSkin(len(SEAT_COLOURS), theme.AMBER, (0xFF, 0x8C, 0x1A))
 """The skin of the snake on an expedition, which stands out from every world's ground."""
 
 

@@ -57,7 +57,7 @@ class AnimatedSnake:
         self._ends: list[int] = []
         self._last_bend: tuple[Cell, BodyBend, float] | None = None
         self._near_apple = False
-        self._offset, self._degrees = 0j, 0
+        self._offset, self._look = 0j, (0, self.skin.colour, True)
         self._facing: complex | None = None
         self._target_facing = 0j
 
@@ -123,9 +123,7 @@ class AnimatedSnake:
 
     def draw_head_again(self, field: Canvas) -> None:
         """Draw the head where it was last drawn, over whatever has covered it since."""
-        field.tile(
-            art.paint_head, *self.head, art.HEAD_SIZE, self._degrees, self._skin.colour, True
-        )
+        field.tile(art.paint_head, *self.head, art.HEAD_SIZE, *self._look)
 
     def _choose_colour(self, game: State, shielded: bool) -> Colour:
         crash, colour = game.snakes[self.seat].crash, self.skin.colour
@@ -133,7 +131,7 @@ class AnimatedSnake:
             return mix(colour, twist.colour, 0.8)
         if crash:
             return mix(colour, theme.LINE, 0.4)
-        return mix(colour, theme.WHITE, 0.45) if shielded else colour
+        return mix(colour, theme.WHITE, 0.45) if shielded and not self.skin.head else colour
 
     def _steer(self, way_out: Direction, head_place: float) -> None:
         """Bend the head's cell towards the coming move."""
@@ -191,14 +189,14 @@ class AnimatedSnake:
         if self._facing is None:
             self._facing = self._target_facing
         degrees = round(math.degrees(cmath.phase(self._facing)) / DEGREES_STEP) * DEGREES_STEP % 360
-        self._degrees = degrees
 
         if len(track.cells) > 1 and distance(track.cells[0], track.cells[1]) > 1 and snake.moved_at:
             poses = [track.pose(place, 0), track.pose(place, 1)]  # Both sides of an edge or portal.
         elif snake.alive and self._near_apple:
             tongue = complex(*self.head) + cmath.rect(0.66, math.radians(degrees))
             field.tile(art.paint_tongue, tongue.real, tongue.imag, 0.6, degrees)
-        look = (degrees, self._skin.colour, snake.alive)
+        colour = self.skin.head if self.skin.head and snake.alive else self._skin.colour
+        look = self._look = (degrees, colour, snake.alive)
         for x, y, _ in poses:
             x, y = x + self._offset.real, y + self._offset.imag
             field.tile(art.paint_head, x, y, art.HEAD_SIZE, *look)

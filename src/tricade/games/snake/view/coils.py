@@ -4,17 +4,18 @@ The rules settle a coil in one tick. Here it takes half a second, for which a lo
 held still, so that they can enjoy it and choose their next turn.
 """
 
+import itertools
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tricade.games.snake.levels.grid import OFFSET, Cell
+from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.looks import APPLE, centre, middle_point
 from tricade.games.snake.state import State
 from tricade.games.snake.state.things import Coil
-from tricade.games.snake.systems.enclosure import coming_loops
-from tricade.games.snake.twists.coil import CAUGHT, COILED, last_coil
+from tricade.games.snake.systems.enclosure import AROUND, coming_loops
+from tricade.games.snake.twists.coil import AN_APPLE, CAUGHT, COILED, last_coil
 from tricade.games.snake.view import art
 from tricade.games.snake.view.body import AnimatedSnake
 from tricade.kit import Content, Event, maths
@@ -41,6 +42,7 @@ PREVIEW_MOVES = 6
 CLOSE_SECONDS, SQUEEZE_SECONDS = 0.07, 0.26
 """The times after its tick at which a loop is seen to close, and at which the first catch pops."""
 POP_GAP_SECONDS, MAX_POPS_SECONDS = 0.085, 0.55
+RELEASE_SECONDS, PINCH_CELLS = 0.16, 0.7
 HOLD_SECONDS = 0.42
 AFTERGLOW_SECONDS = 1.0
 LIGHT_STEPS = 10
@@ -55,6 +57,7 @@ class Preview(NamedTuple):
     gap: list[Cell]
     inside: frozenset[Cell]
     prey: list[list[Cell]]
+    is_spoilt: bool = False
 
 
 class CatchLook(NamedTuple):
@@ -69,7 +72,8 @@ class Squeeze:
 
     coil: Coil
     looks: list[CatchLook]
-    outline: list[tuple[Point, Point]]
+    rim: list[Point]
+    """Points along the body, all round the loop."""
     middle: Point
     age: float = 0
     popped: int = 0
@@ -87,7 +91,7 @@ class Squeeze:
 class AnimatedCoils:
     def __init__(self, context: Context, effects: Effects, bodies: Sequence[AnimatedSnake]) -> None:
         self.context, self.effects, self.bodies = context, effects, bodies
-        self.looks = {"apple": CatchLook(art.paint_apple, APPLE, 1)}
+        self.looks = {AN_APPLE: CatchLook(art.paint_apple, APPLE, 1)}
         """The look of each kind of catch. A twist's thing looks like its icon."""
         self.clear()
 
@@ -99,7 +103,8 @@ class AnimatedCoils:
         self._previews, in_coils = {}, set[Cell]()
         for event in events:
             cell = (int(event.x), int(event.y))
-            if event.kind == COILED and (coil := last_coil(game, game.snakes[event.seat])):
+            coil = last_coil(game, game.snakes[event.seat])
+            if event.kind == COILED and coil and coil.caught:
                 in_coils |= {catch.cell for catch in coil.caught}
                 self._begin(game, coil)
             elif event.kind == CAUGHT and cell not in in_coils:
@@ -132,26 +137,34 @@ class AnimatedCoils:
         return min(1, ages[0] / CLOSE_SECONDS) if ages and len(game.snakes) == 1 else 0
 
     def draw_under(
-        self, field: Canvas, game: State, seats: Sequence[int], prey: list[list[Cell]]
+        self,
+        field: Canvas,
+        game: State,
+        seats: Sequence[int],
+        prey: list[list[Cell]],
+        spoilers: list[Cell],
     ) -> None:
         for seat in seats:
             if seat not in self._previews:
-                self._previews[seat] = _preview(game, seat, prey)
+                self._previews[seat] = _preview(game, seat, prey, spoilers)
             if preview := self._previews[seat]:
                 _draw_preview(field, preview)
         for squeeze in self.squeezes:
             rising = min(1, 0.45 + squeeze.age / SQUEEZE_SECONDS)
             fading = max(0, 1 - max(0, squeeze.age - SQUEEZE_SECONDS) / AFTERGLOW_SECONDS) ** 2
             is_calm = self.context.reduced_motion or len(squeeze.coil.inside) > 60
-            _light(field, squeeze.coil.inside, rising * fading * (0.4 if is_calm else 0.9))
+            _light(field, squeeze.coil.inside, rising * fading * (0.4 if is_calm else 0.65))
+            if squeeze.age < SQUEEZE_SECONDS + RELEASE_SECONDS and not is_calm:
+                radius = 2 + math.sqrt(len(squeeze.coil.inside)) // 1
+                add_light(field, [squeeze.middle], radius, mix(BLACK, WARMTH, 0.6))
 
     def draw_over(self, field: Canvas) -> None:
         for squeeze in self.squeezes:
             share = maths.clamp(
                 (squeeze.age - CLOSE_SECONDS) / (SQUEEZE_SECONDS - CLOSE_SECONDS), 0, 1
             )
-            if share < 1:
-                self._draw_noose(field, squeeze, share)
+            if (slack := (squeeze.age - SQUEEZE_SECONDS) / RELEASE_SECONDS) < 1 and share:
+                self._draw_pinch(field, squeeze, share**2 * (1 - max(0, slack)))
             for number in range(squeeze.popped, len(squeeze.looks)):
                 look, (x, y) = squeeze.looks[number], centre(squeeze.coil.caught[number].cell)
                 x += 0.07 * share * math.sin(70 * squeeze.age + number)
@@ -167,19 +180,22 @@ class AnimatedCoils:
         preview = self._previews.get(seat)
         return bool(preview and preview.prey)
 
-    def _draw_noose(self, field: Canvas, squeeze: Squeeze, share: float) -> None:
-        """Draw the loop's inner edge as it is pulled tight, and the body alight round it."""
-        body = self.bodies[squeeze.coil.seat]
-        rim = {it for cell in squeeze.coil.inside for it in _sides(cell)} - squeeze.coil.inside
-        add_light(field, map(centre, rim), 0.95, mix(BLACK, GOLD, 0.55))
-        lines = [[squeeze.pulled(end, 0.8 * share**2) for end in line] for line in squeeze.outline]
-        for colour, width in ((body.skin.colour, 0.34), (WHITE, 0.12)):
-            for start, end in lines:
-                field.line(start, end, colour, width)
+    def _draw_pinch(self, field: Canvas, squeeze: Squeeze, share: float) -> None:
+        """Draw the body swelling inwards all round the loop, by `share` of its greatest reach."""
+        colour, places = self.bodies[squeeze.coil.seat].skin.colour, []
+        for x, y in squeeze.rim:
+            reach = math.hypot(squeeze.middle[0] - x, squeeze.middle[1] - y)
+            places.append(squeeze.pulled((x, y), share * min(0.45, PINCH_CELLS / max(reach, 0.1))))
+        for radius, paint in (
+            (0.4, mix(colour, BLACK, 0.6)),
+            (0.35, colour),
+            (0.2, mix(colour, WHITE, 0.5)),
+        ):
+            field.put_many(field.sprite(_paint_disc, 2 * radius, 2 * radius, paint), places)
 
     def _begin(self, game: State, coil: Coil) -> None:
         looks = [self._look(game, catch.kind) for catch in coil.caught]
-        self.squeezes.append(Squeeze(coil, looks, _outline(coil.inside), middle_point(coil.inside)))
+        self.squeezes.append(Squeeze(coil, looks, _rim(game, coil), middle_point(coil.inside)))
         if len(game.snakes) == 1:
             self.context.freeze(HOLD_SECONDS + 0.03 * min(len(looks), NOTES))
 
@@ -209,11 +225,15 @@ class AnimatedCoils:
         self.context.sound("pop", 0, min(number, NOTES - 1))
         effects.burst(*at, look.colour, count=12, speed=9, size=0.3, gravity=16, seconds=0.8)
         effects.burst(*at, WHITE, count=5, speed=8, size=0.12, look="spark")
-        if number < MAX_LABELS:  # More would lie on each other, and the cheer has their sum.
+        if (
+            points and number < MAX_LABELS
+        ):  # More would lie on each other, and the cheer has their sum.
             effects.label(f"+{points:,}", *at, 0.5 + 0.07 * number, mix(look.colour, WHITE, 0.6))
 
 
-def _preview(game: State, seat: int, prey: list[list[Cell]]) -> Preview | None:
+def _preview(
+    game: State, seat: int, prey: list[list[Cell]], spoilers: list[Cell]
+) -> Preview | None:
     """Return the nearest loop that would catch something, or else an empty one dead ahead."""
     snake, empty = game.snakes[seat], None
     if not (snake.alive and game.is_under_way) or game.outcome:
@@ -222,7 +242,7 @@ def _preview(game: State, seat: int, prey: list[list[Cell]]) -> Preview | None:
         game.board, snake.body, snake.length, snake.heading, PREVIEW_MOVES
     ):
         if caught := [cells for cells in prey if inside.issuperset(cells)]:
-            return Preview(gap, inside, caught)
+            return Preview(gap, inside, caught, not inside.isdisjoint(spoilers))
         is_ahead = gap[-1] == game.board.ahead[snake.body[0]][snake.heading]
         if not empty and is_ahead and len(gap) <= PREVIEW_MOVES // 2:
             empty = Preview(gap, inside, [])
@@ -230,6 +250,9 @@ def _preview(game: State, seat: int, prey: list[list[Cell]]) -> Preview | None:
 
 
 def _draw_preview(field: Canvas, preview: Preview) -> None:
+    if preview.is_spoilt:
+        field.put_many(field.sprite(_paint_cross, 1, 1), [centre(it) for it in preview.inside])
+        return
     nearness = 1 - len(preview.gap) / (PREVIEW_MOVES + 1)
     _light(field, preview.inside, 0.15 + 0.45 * nearness if preview.prey else 0.1)
     if preview.prey:
@@ -251,6 +274,7 @@ def _draw_cheer(field: Canvas, squeeze: Squeeze) -> None:
     ys = [field.to_pixels(*centre(it))[1] for it in coil.inside]
     word = CHEERS[min(squeeze.popped, len(CHEERS)) - 1]
     text = f"{word} {sum(coil.points()[: squeeze.popped]):,}" if squeeze.popped > 1 else word
+    text = text if coil.factor else "Spoilt!"
     size = cell * min(1.3, 0.75 + 0.1 * squeeze.popped)
     half = pixels.text_width(text, size, "extrabold") / 2
     x = maths.clamp(field.to_pixels(*squeeze.middle)[0], half + 8, field.size[0] - half - 8)
@@ -262,25 +286,29 @@ def _draw_cheer(field: Canvas, squeeze: Squeeze) -> None:
         widgets.outlined(pixels, text, x, y, size, WHITE, mix(theme.AMBER, BLACK, 0.6), opacity)
 
 
-def _sides(cell: Cell) -> list[Cell]:
-    return [(cell[0] + dx, cell[1] + dy) for dx, dy in OFFSET.values()]
+def _rim(game: State, coil: Coil) -> list[Point]:
+    near = {(x + dx, y + dy) for x, y in coil.inside for dx, dy in AROUND}
+    pairs = itertools.pairwise(itertools.islice(game.snakes[coil.seat].body, 1, None))
+    return [
+        (x + 0.5 + (to_x - x) * share, y + 0.5 + (to_y - y) * share)
+        for (x, y), (to_x, to_y) in pairs
+        if {(x, y), (to_x, to_y)} <= near and abs(to_x - x) + abs(to_y - y) == 1
+        for share in (0, 0.25, 0.5, 0.75)
+    ]
 
 
-def _outline(cells: frozenset[Cell]) -> list[tuple[Point, Point]]:
-    """Return each side of a cell that has no other of the cells beyond it."""
-    lines = []
-    for x, y in cells:
-        for dx, dy in OFFSET.values():
-            if (x + dx, y + dy) not in cells:
-                side_x, side_y = x + (1 + dx) / 2, y + (1 + dy) / 2
-                lines.append(
-                    ((side_x - dy / 2, side_y - dx / 2), (side_x + dy / 2, side_y + dx / 2))
-                )
-    return lines
+def _paint_disc(pen: Pen, colour: Colour) -> None:
+    pen.circle(0, 0, pen.width / 2, colour)
 
 
 def _paint_square(pen: Pen, colour: Colour) -> None:
     pen.rect(-1, -1, 2, 2, colour)
+
+
+def _paint_cross(pen: Pen) -> None:
+    pen.rect(-1, -1, 2, 2, (*BLACK, 90))
+    for tilt in (-0.14, 0.14):
+        pen.line([(-0.14, -tilt), (0.14, tilt)], 0.06, theme.DIM)
 
 
 def _paint_dot(pen: Pen) -> None:

@@ -214,6 +214,10 @@ class SnakeView(ResponsiveView[Game]):
         """Return the cells of each thing that a coil would catch."""
         return [[cell] for cell in self.game.food]
 
+    def spoilers(self) -> list[Cell]:
+        """Return the cells that would spoil a coil."""
+        return []
+
     def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
         canvas, game, world = canvas.clipped(box), self.game, ground.world_of(self.game)
         space = ground.cropped_space(game.board, box) if self.context.may_crop else box
@@ -261,7 +265,7 @@ class SnakeView(ResponsiveView[Game]):
             fraction = self._end_age * game.tick_rate
         fraction = max(fraction, self.coils.fraction(game))
         if game.twist(COIL.id):
-            self.coils.draw_under(inside, game, people or [0], self.prey())
+            self.coils.draw_under(inside, game, people or [0], self.prey(), self.spoilers())
         actors.draw_items(inside, game, fraction)
         self.apples.draw(inside, game)
         for double in self.doubles:

@@ -26,9 +26,11 @@ from tricade.games.snake.looks import (
 )
 from tricade.games.snake.rules import Seconds
 from tricade.games.snake.state.things import Coil
+from tricade.games.snake.twists.coil import last_coil
 from tricade.kit import Cue, Event, bounds
 from tricade.kit.art import (
     INK,
+    WHITE,
     Canvas,
     Colour,
     Effects,
@@ -37,10 +39,12 @@ from tricade.kit.art import (
     mix,
     star,
     theme,
+    turned,
 )
 
-SHELL: Colour = (0xF2, 0x4E, 0x3A)
+SHELL: Colour = (0x22, 0xD3, 0xC0)
 VENOM: Colour = (0x9C, 0xF0, 0x3C)
+TRAIL_STEPS = 14
 
 
 @dataclass(frozen=True)
@@ -53,18 +57,20 @@ class CentipedeNumbers(BossNumbers):
 
 
 def arrive(game: ExpeditionState, fight: Fight, numbers: CentipedeNumbers) -> None:
-    _surface(game, fight, numbers.segments)
-    for _ in range(numbers.segments):
-        _crawl(game, fight, 0, numbers)
+    _surface(game, fight, numbers.segments, numbers)
     fight.until = game.began_at + game.ticks(numbers.attack_seconds)
 
 
-def _surface(game: ExpeditionState, fight: Fight, segments: int) -> None:
-    """Add a piece far from the head. It is all on one cell, until it has crawled out."""
-    cell = game.rng.choice(ground.far_cells(game) or [fight.place])
+def _surface(game: ExpeditionState, fight: Fight, segments: int, numbers: CentipedeNumbers) -> None:
+    """Add a piece that has burrowed from the boss's place, and crawled out far from the head."""
+    coil, far = last_coil(game, game.snake), ground.far_cells(game)
+    outside = [cell for cell in far if not (coil and cell in coil.inside)]
+    cell = game.rng.choice(outside or far or [fight.place])
     fight.parts.append([cell] * segments)
     fight.came_from.append(cell)
-    game.announce("surfaced", *cell)
+    for _ in range(segments):
+        _crawl(game, fight, len(fight.parts) - 1, numbers)
+    game.announce("surfaced", *cell, detail=looks.cell_text(fight.place))
 
 
 def act(game: ExpeditionState, fight: Fight, numbers: CentipedeNumbers) -> None:
@@ -106,7 +112,7 @@ def squeezed(game: ExpeditionState, fight: Fight, coil: Coil, numbers: Centipede
         for cell in part:
             game.announce("segment_burst", *cell)
         for _ in range(2 if len(part) > numbers.min_segments else 0):
-            _surface(game, fight, max(2, len(part) // 2))
+            _surface(game, fight, max(2, len(part) // 2), numbers)
 
 
 def draw(field: Canvas, game: ExpeditionState, fight: Fight, now: float) -> None:
@@ -152,6 +158,21 @@ def paint_head(pen: Pen, mood: str = "") -> None:
     paint_eyes(pen, 3.5, -1, 2.8, mood)
 
 
+def paint_whole(pen: Pen, mood: str = "") -> None:
+    """Paint a short, curled centipede, for its icon and its death."""
+    for number, (x, y) in enumerate(((-7, 1), (-6.5, 6), (-2, 8.3), (3, 7.5), (6, 3.5))):
+        for dx, dy in turned([(0, -4.6), (0, 4.6), (-4.6, 0), (4.6, 0)], 40 * number):
+            pen.line([(x, y), (x + 0.8 * dx, y + 0.8 * dy)], 0.8, INK)
+        paint_shell(pen, x, y, 5.4, 5.4, mix(SHELL, INK, 0.3 * (number % 2)))
+    for side in SIDES:
+        pen.polygon([(3 + 2 * side, -6), (3 + 5.5 * side, -7), (3 + 1.5 * side, -11.8)], VENOM)
+    paint_shell(pen, 3, -3, 10.5, 9.5, SHELL)
+    for side in SIDES:
+        pen.circle(3 + 2.3 * side, -4, 2.2, INK)
+        pen.circle(3 + 2.3 * side, -4, 1.8, WHITE)
+        pen.circle(3 + 2.3 * side, -4.2, 0.45 if mood else 1, INK)
+
+
 def paint_venom(pen: Pen) -> None:
     for radius, colour in ((0.5, mix(VENOM, INK, 0.7)), (0.44, VENOM)):
         pen.circle(0, 0, radius, colour)
@@ -173,6 +194,10 @@ def paint_wreck(pen: Pen) -> None:
 
 def show_hole(effects: Effects, event: Event, colour: Colour) -> None:
     x, y = centre((event.x, event.y))
+    start = looks.cell_of(event.detail)
+    for step in range(TRAIL_STEPS):
+        at = looks.glide(start, (event.x, event.y), step / TRAIL_STEPS)
+        effects.burst(*at, colour, count=3, speed=1.5, size=0.4, seconds=0.6 + 0.08 * step)
     effects.wave(x, y, 2.4, colour)
     effects.burst(x, y, (0x8A, 0x68, 0x48), count=16, speed=8, size=0.3, gravity=12)
 
@@ -186,7 +211,7 @@ CENTIPEDE: LairBoss[CentipedeNumbers] = LairBoss(
         health=7,
         worth=80,
         step_moves=4,
-        attack_seconds=3.6,
+        attack_seconds=2.8,
         warning_seconds=1.1,
         haste_percent=50,
         segments=8,
@@ -195,15 +220,16 @@ CENTIPEDE: LairBoss[CentipedeNumbers] = LairBoss(
         venom_seconds=4,
     ),
     colour=SHELL,
-    icon=lambda pen, colour: paint_head(pen),
+    icon=lambda pen, colour: paint_whole(pen),
     homes=("dunes", "tundra"),
     on_start=arrive,
     on_move=act,
     on_coil=squeezed,
-    bot_targets=lambda fight: fight.parts,
+    targets=lambda fight: fight.parts,
     advice=lambda fight: "Ring all of it" if len(fight.parts) == 1 else "Ring the pieces",
     draw=draw,
     show_death=show_death,
+    paint_hurt=lambda pen: paint_whole(pen.zoomed(24), "scared"),
     paint_wreck=paint_wreck,
     paint_strike=paint_venom,
     death_text="was poisoned by the Centipede",

@@ -8,7 +8,6 @@ from tricade.games.snake.expedition import looks
 from tricade.games.snake.expedition.looks import SIDES, paint_eyes, paint_shell
 from tricade.games.snake.expedition.rules import (
     BossNumbers,
-    Points,
     Steps,
 )
 from tricade.games.snake.expedition.state import (
@@ -59,7 +58,6 @@ class SpiderNumbers(BossNumbers):
     """The knots of the first web. Each wound adds one."""
     knot_steps: Steps
     """The least distance between two knots, and from a knot to the middle of the web."""
-    knot_worth: Points
     dazed_seconds: Seconds
     net_seconds: Seconds
 
@@ -108,10 +106,14 @@ def _patrol(game: ExpeditionState, fight: Fight) -> None:
 
 
 def _throw_net(game: ExpeditionState, numbers: SpiderNumbers) -> None:
-    """Mark a short wall across the head's path."""
-    target, left = ground.lead(game, numbers.warning_seconds), LEFT_OF[game.snake.heading]
-    arms = [cell for way in (left, OPPOSITE[left]) for cell in ground.ray(game, target, way, 2)]
-    harm.mark(game, SPIDER.id, [target, *arms], numbers.warning_seconds, numbers.net_seconds)
+    """Mark a short wall across the head's path, and one to its left once she is wounded."""
+    seconds, left = numbers.warning_seconds, LEFT_OF[game.snake.heading]
+    targets = [ground.lead(game, seconds)]
+    if game.expedition.progress:
+        targets += ground.ray(game, game.snake.body[0], left, numbers.knot_steps)[-1:]
+    for target in targets:
+        arms = [cell for way in (left, OPPOSITE[left]) for cell in ground.ray(game, target, way, 2)]
+        harm.mark(game, SPIDER.id, [target, *arms], seconds, numbers.net_seconds)
 
 
 def squeezed(game: ExpeditionState, fight: Fight, coil: Coil, numbers: SpiderNumbers) -> None:
@@ -125,8 +127,12 @@ def squeezed(game: ExpeditionState, fight: Fight, coil: Coil, numbers: SpiderNum
     else:
         for knot in knots:
             fight.knots.remove(knot)
-            coil.caught.append(Catch("knot", knot, numbers.knot_worth))
+            coil.caught.append(Catch("knot", knot, 0))
             game.announce("knot_cut", *knot)
+
+
+def advice(fight: Fight) -> str:
+    return f"Ring knots, not her: {len(fight.knots)} left" if fight.knots else "Ring her now!"
 
 
 def draw(field: Canvas, game: ExpeditionState, fight: Fight, now: float) -> None:
@@ -226,12 +232,11 @@ SPIDER: LairBoss[SpiderNumbers] = LairBoss(
         health=3,
         worth=200,
         step_moves=4,
-        attack_seconds=3,
+        attack_seconds=2.5,
         warning_seconds=1,
         haste_percent=30,
-        knots=3,
+        knots=2,
         knot_steps=5,
-        knot_worth=25,
         dazed_seconds=9,
         net_seconds=4,
     ),
@@ -241,10 +246,11 @@ SPIDER: LairBoss[SpiderNumbers] = LairBoss(
     on_start=spin,
     on_move=act,
     on_coil=squeezed,
-    bot_targets=lambda fight: fight.parts + [[knot] for knot in fight.knots],
-    advice=lambda fight: "Ring her now!" if fight.parts else "Ring the knots, but not her",
+    targets=lambda fight: fight.parts + [[knot] for knot in fight.knots],
+    advice=advice,
     draw=draw,
     show_death=show_death,
+    paint_hurt=lambda pen: paint(pen.zoomed(24), True, "scared"),
     paint_wreck=paint_wreck,
     paint_strike=paint_net,
     death_text="was caught by the Spider",

@@ -39,16 +39,12 @@ class FirebugNumbers(CreatureNumbers):
 
 
 def join_a_crowd(game: ExpeditionState, firebug: Creature, numbers: FirebugNumbers) -> None:
-    others = [it.cell for it in creatures.on_the_floor(game) if it.kind != firebug.kind]
-    if others and distance(firebug.cell, others[0]) >= numbers.blast_steps:
-        creatures.approach(game, firebug, others[0])
-    else:
-        creatures.graze(game, firebug)
+    creatures.join_a_crowd(game, firebug, numbers.blast_steps - 1)
 
 
 def explode(game: ExpeditionState, coil: Coil, firebug: Creature, numbers: FirebugNumbers) -> None:
     game.announce("firebug_burst", *firebug.cell)
-    for creature in list(game.expedition.creatures):
+    for creature in game.prey():
         if distance(creature.cell, firebug.cell) <= numbers.blast_steps:
             creatures.catch(game, coil, creature)
 

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from tricade.games.snake.expedition import looks
 from tricade.games.snake.expedition.rules import (
     Count,
     Length,
+    Steps,
 )
 from tricade.games.snake.expedition.state import (
     BossPhase,
@@ -25,7 +27,7 @@ from tricade.games.snake.state.things import Coil
 from tricade.games.snake.systems import apples
 from tricade.games.snake.systems.enclosure import closed_by_head
 from tricade.games.snake.systems.places import can_spawn
-from tricade.games.snake.twists.coil import COIL, squeeze
+from tricade.games.snake.twists.coil import AN_APPLE, COIL, squeeze
 from tricade.kit import Cue, Event
 from tricade.kit.art import (
     WHITE,
@@ -48,6 +50,11 @@ class CountNumbers:
 
 
 @dataclass(frozen=True)
+class ReachNumbers:
+    cells: Steps
+
+
+@dataclass(frozen=True)
 class FrostNumbers:
     seconds: Seconds
 
@@ -62,15 +69,15 @@ class CrusherNumbers:
 def send_lightning(game: ExpeditionState, coil: Coil, numbers: CountNumbers) -> None:
     start = coil.caught[0].cell
     for _ in range(numbers.count):
-        if not game.expedition.creatures:
+        if not (prey := game.prey()):
             return
-        nearest = min(game.expedition.creatures, key=lambda it: distance(it.cell, start))
-        game.announce("bolt", *nearest.cell, detail=f"{start[0]} {start[1]}")
+        nearest = min(prey, key=lambda it: distance(it.cell, start))
+        game.announce("bolt", *nearest.cell, detail=looks.cell_text(start))
         creatures.catch(game, coil, nearest)
 
 
 def show_bolt(effects: Effects, event: Event, colour: Colour) -> None:
-    start = tuple(map(int, event.detail.split()))
+    start = looks.cell_of(event.detail)
     effects.bolt(centre(start), centre((event.x, event.y)), colour, 0.22)
 
 
@@ -81,7 +88,7 @@ def static_icon(pen: Pen, colour: Colour) -> None:
 STATIC: Gift[CountNumbers] = Gift(
     "static",
     "Static",
-    "A catch sends lightning to the {count} nearest creatures.",
+    "A coil that catches sends lightning to the {count} nearest creatures.",
     numbers=CountNumbers(2),
     colour=theme.SKY,
     icon=static_icon,
@@ -91,11 +98,11 @@ STATIC: Gift[CountNumbers] = Gift(
 )
 
 
-def send_shock(game: ExpeditionState, coil: Coil, numbers: CountNumbers) -> None:
-    shaken = game.board.within(numbers.count + 1, coil.inside)
+def send_shock(game: ExpeditionState, coil: Coil, numbers: ReachNumbers) -> None:
+    shaken = game.board.within(numbers.cells + 1, coil.inside)
     middle = ground.middle_of(coil.inside)
     game.announce("shock", *middle, value=max(distance(cell, middle) for cell in shaken))
-    for creature in creatures.on_the_floor(game):
+    for creature in game.prey():
         if creature.cell in shaken:
             creatures.catch(game, coil, creature)
 
@@ -112,11 +119,11 @@ def shockwave_icon(pen: Pen, colour: Colour) -> None:
             pen.arc(0, 0, radius, 2, colour, start + 10, start + 80)
 
 
-SHOCKWAVE: Gift[CountNumbers] = Gift(
+SHOCKWAVE: Gift[ReachNumbers] = Gift(
     "shockwave",
     "Shockwave",
-    "A catch also takes creatures up to {count} cells outside the loop.",
-    numbers=CountNumbers(2),
+    "A coil that catches also takes creatures up to {cells} cells outside.",
+    numbers=ReachNumbers(2),
     colour=theme.VIOLET,
     icon=shockwave_icon,
     on_coil=send_shock,
@@ -153,7 +160,7 @@ def frost_icon(pen: Pen, colour: Colour) -> None:
 FROST: Gift[FrostNumbers] = Gift(
     "frost",
     "Frost",
-    "A catch freezes creatures, and delays a boss's attack, for {seconds:g} seconds.",
+    "A coil that catches freezes creatures and a boss's attack for {seconds:g} s.",
     numbers=FrostNumbers(4),
     colour=ICE,
     icon=frost_icon,
@@ -165,7 +172,7 @@ FROST: Gift[FrostNumbers] = Gift(
 
 
 def sprout(game: ExpeditionState, coil: Coil, numbers: CountNumbers) -> None:
-    if any(catch.kind != "apple" for catch in coil.caught):
+    if any(catch.kind != AN_APPLE for catch in coil.caught):
         cells = [cell for cell in sorted(coil.inside) if can_spawn(game, cell)]
         game.rng.shuffle(cells)
         for cell in cells[: min(numbers.count, max(0, game.rules.max_apples - len(game.food)))]:
@@ -183,7 +190,7 @@ def orchard_icon(pen: Pen, colour: Colour) -> None:
 ORCHARD: Gift[CountNumbers] = Gift(
     "orchard",
     "Orchard",
-    "Catching a creature leaves {count} apples in the loop.",
+    "A coil round a creature leaves {count} apples behind.",
     numbers=CountNumbers(2),
     colour=(0x6C, 0xD0, 0x5A),
     icon=orchard_icon,
@@ -222,16 +229,16 @@ CRUSHER: Gift[CrusherNumbers] = Gift(
 )
 
 
-def close_early(game: ExpeditionState, numbers: CountNumbers) -> None:
+def close_early(game: ExpeditionState, numbers: ReachNumbers) -> None:
     snake, coil_twist = game.snake, game.twist(COIL.id)
     body = list(snake.body)
-    for cell in ground.ray(game, body[0], snake.heading, numbers.count):
+    for cell in ground.ray(game, body[0], snake.heading, numbers.cells):
         if cell in game.occupied or not coil_twist:
             return
         body.insert(0, cell)
         inside = closed_by_head(game.board, body)
         if any(inside.issuperset(cells) for cells in game.targets()):
-            game.announce("bolt", *cell, detail=f"{snake.body[0][0]} {snake.body[0][1]}")
+            game.announce("bolt", *cell, detail=looks.cell_text(snake.body[0]))
             squeeze(game, 0, inside, coil_twist.numbers)
             return
 
@@ -241,11 +248,11 @@ def long_reach_icon(pen: Pen, colour: Colour) -> None:
     pen.line([(-6, -7), (-2, -10.5), (1.5, -5.5), (6, -8)], 1.7, WHITE)
 
 
-LONG_REACH: Gift[CountNumbers] = Gift(
+LONG_REACH: Gift[ReachNumbers] = Gift(
     "long_reach",
     "Long reach",
-    "A spark closes your loop across a gap of {count} cells ahead.",
-    numbers=CountNumbers(3),
+    "A spark closes your loop across a gap of {cells} cells ahead.",
+    numbers=ReachNumbers(3),
     colour=theme.AMBER,
     icon=long_reach_icon,
     on_move=close_early,

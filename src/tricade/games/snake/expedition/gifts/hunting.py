@@ -64,14 +64,14 @@ def snap(game: ExpeditionState, numbers: WeaponNumbers) -> None:
     for cell in ground.ray(game, head, game.snake.heading, numbers.reach):
         if cell in game.occupied or TONGUE.is_spent(game):
             return
-        for creature in [it for it in game.expedition.creatures if it.cell == cell][:1]:
+        for creature in [it for it in game.prey() if it.cell == cell][:1]:
             game.kept[TONGUE.id] = game.tick + game.ticks(numbers.rest_seconds)
-            game.announce("snapped", *cell, detail=f"{head[0]} {head[1]}")
+            game.announce("snapped", *cell, detail=looks.cell_text(head))
             creatures.catch_alone(game, creature)
 
 
 def show_tongue(effects: Effects, event: Event, colour: Colour) -> None:
-    head = tuple(map(int, event.detail.split()))
+    head = looks.cell_of(event.detail)
     effects.beam([centre(head), centre((event.x, event.y))], colour, 0.25)
 
 
@@ -101,7 +101,7 @@ def hot_cells(game: ExpeditionState, numbers: WeaponNumbers) -> list[Cell]:
 
 def burn(game: ExpeditionState, numbers: WeaponNumbers) -> None:
     near = game.board.within(1, hot_cells(game, numbers))
-    for creature in [it for it in creatures.on_the_floor(game) if it.cell in near][:1]:
+    for creature in [it for it in game.prey() if it.cell in near][:1]:
         game.kept[HOT_SCALES.id] = game.tick + game.ticks(numbers.rest_seconds)
         game.announce("burnt", *creature.cell)
         creatures.catch_alone(game, creature)

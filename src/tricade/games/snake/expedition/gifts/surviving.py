@@ -6,6 +6,7 @@ from tricade.games.snake.events import EventKind
 from tricade.games.snake.expedition.looks import SIDES, paint_shell
 from tricade.games.snake.expedition.rules import (
     Length,
+    Moves,
 )
 from tricade.games.snake.expedition.state import (
     ExpeditionState,
@@ -44,11 +45,16 @@ class LengthNumbers:
 
 
 @dataclass(frozen=True)
+class OverpassNumbers:
+    shield_moves: Moves
+
+
+@dataclass(frozen=True)
 class RattleNumbers:
     seconds: Seconds
 
 
-def cross_over(game: ExpeditionState, hit: Hit, numbers: LengthNumbers) -> None:
+def cross_over(game: ExpeditionState, hit: Hit, numbers: OverpassNumbers) -> None:
     """Make again the move that the crash undid, and shield the next few."""
     snake = game.snake
     if hit.crash.cause != EventKind.BODY or game.kept[OVERPASS.id]:
@@ -58,11 +64,11 @@ def cross_over(game: ExpeditionState, hit: Hit, numbers: LengthNumbers) -> None:
     game.occupy(hit.crash.cell)
     if snake.vacated:
         game.vacate(snake.body.pop())
-    snake.shield_until = game.tick + numbers.length * game.ticks_per_move
+    snake.shield_until = game.tick + numbers.shield_moves * game.ticks_per_move
     game.announce("crossed", *hit.crash.cell)
 
 
-def recharge(game: ExpeditionState, coil: Coil, numbers: LengthNumbers) -> None:
+def recharge(game: ExpeditionState, coil: Coil, numbers: OverpassNumbers) -> None:
     game.kept[OVERPASS.id] = False
 
 
@@ -72,11 +78,11 @@ def overpass_icon(pen: Pen, colour: Colour) -> None:
     paint_mini_snake(pen, [(-10, 4), (-4, 0), (4, 0), (8.5, 3)], colour)
 
 
-OVERPASS: Gift[LengthNumbers] = Gift(
+OVERPASS: Gift[OverpassNumbers] = Gift(
     "overpass",
     "Overpass",
-    "Cross your own body once. Each catch lets you do it again.",
-    numbers=LengthNumbers(2),
+    "Cross your own body once. A coil that catches renews it.",
+    numbers=OverpassNumbers(2),
     colour=(0x7F, 0xE9, 0xF0),
     icon=overpass_icon,
     on_hit=cross_over,
@@ -161,7 +167,7 @@ def rattle_icon(pen: Pen, colour: Colour) -> None:
 RATTLE: Gift[RattleNumbers] = Gift(
     "rattle",
     "Rattle",
-    "A catch shields you for {seconds:g} seconds, even from your own body.",
+    "A coil that catches shields you for {seconds:g} s, even from your body.",
     numbers=RattleNumbers(1.2),
     colour=(0xE6, 0xC8, 0x90),
     icon=rattle_icon,

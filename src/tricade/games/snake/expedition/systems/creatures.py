@@ -18,7 +18,8 @@ def update(game: ExpeditionState) -> None:
             species = game.species(creature.kind)
             creature.acts_at = game.tick + species.numbers.step_moves * game.ticks_per_move
             species.on_turn(game, creature, species.numbers)
-    if game.tick >= expedition.wave_at:
+    # A lair has no time limit, so its creatures run out. Otherwise patience would set records.
+    if game.tick >= expedition.wave_at and game.seconds_on_board < game.rules.room_seconds:
         send_wave(game)
 
 
@@ -28,8 +29,10 @@ def send_wave(game: ExpeditionState) -> None:
     for kind in dict.fromkeys(cast):
         present = [it for it in game.expedition.creatures if it.kind == kind]
         missing = cast.count(kind) - len(present)
-        for cell in ground.cluster(game, missing) if missing > 0 else []:
+        is_lesson = game.room.lesson_seconds > 0 and not game.is_under_way
+        for cell in ground.cluster(game, missing, is_lesson) if missing > 0 else []:
             first_turn = max(game.tick, game.began_at) + game.rng.below(game.tick_rate)
+            first_turn += game.ticks(game.room.lesson_seconds) * is_lesson
             game.expedition.creatures.append(Creature(kind, cell, cell, game.tick, first_turn))
             game.announce(ExpeditionEvent.EMERGED, *cell, detail=kind)
 
@@ -102,8 +105,19 @@ def graze(game: ExpeditionState, creature: Creature) -> None:
         move(game, creature, cells[0])
 
 
+def join_a_crowd(game: ExpeditionState, creature: Creature, steps_apart: int) -> None:
+    """Keep within some steps of a creature of another species."""
+    others = [it.cell for it in on_the_floor(game) if it.kind != creature.kind]
+    nearest = min(others, key=lambda cell: distance(cell, creature.cell), default=None)
+    if nearest and distance(creature.cell, nearest) > steps_apart:
+        approach(game, creature, nearest)
+    elif cells := steps(game, creature):
+        move(game, creature, cells[0])
+
+
 def _bump(game: ExpeditionState, creature: Creature) -> None:
     if cell := ground.nearest_free(game, creature.cell):
         game.announce(ExpeditionEvent.BUMPED, *creature.cell, detail=creature.kind)
         move(game, creature, cell)
-        creature.dazed_until = game.tick + game.ticks(game.rules.bumped_seconds)
+        until = game.tick + game.ticks(game.rules.bumped_seconds)
+        creature.dazed_until = max(creature.dazed_until, until)

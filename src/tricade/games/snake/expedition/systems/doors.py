@@ -26,9 +26,10 @@ def open_doors(game: ExpeditionState, has_rewards: bool) -> None:
         wild_count = 2 if expedition.fight else 1 if is_lair else calm_count
         calm_gifts, wild_gifts = gifts[:calm_count], gifts[calm_count:][:wild_count]
         feast = 0 if calm_gifts else rules.feast + rules.feast_per_tier * tier
+        spoils = rules.boss_feast if expedition.fight else 0
         factor = rules.wild_factor if wild_gifts else rules.treasure_factor
-        calm = calm._replace(gifts=tuple(calm_gifts), feast=feast)
-        wild = wild._replace(gifts=tuple(wild_gifts), factor=factor)
+        calm = calm._replace(gifts=tuple(calm_gifts), feast=feast + spoils)
+        wild = wild._replace(gifts=tuple(wild_gifts), feast=spoils, factor=factor)
     expedition.doors = calm, wild
 
 

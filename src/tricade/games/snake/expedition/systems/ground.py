@@ -38,11 +38,13 @@ def far_cells(game: ExpeditionState) -> list[Cell]:
     return [cell for cell in cells if can_stand(game, cell)]
 
 
-def cluster(game: ExpeditionState, count: int) -> list[Cell]:
+def cluster(game: ExpeditionState, count: int, is_central: bool = False) -> list[Cell]:
     """Return some free cells that lie together, far from the head. There may be too few."""
     if not (cells := far_cells(game)):
         return []
     middle, reach = game.rng.choice(cells), game.rules.herd_steps
+    if is_central:
+        middle, reach = (game.board.width // 2 + 2, game.board.height // 2), 0
     game.rng.shuffle(cells)
     return sorted(cells, key=lambda cell: max(reach, distance(cell, middle)))[:count]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from tricade.games.snake.events import EventKind
 from tricade.games.snake.expedition.events import ExpeditionEvent
 from tricade.games.snake.expedition.state import ExpeditionState, Hit, Strike
 from tricade.games.snake.levels.grid import Cell
@@ -40,11 +41,11 @@ def loss_at(game: ExpeditionState, length: int) -> int:
 
 
 def hits_left(game: ExpeditionState) -> int:
-    """Return the number of hits in a row that would put the snake out."""
-    length, hits = game.snake.length, 0
-    while game.snake.alive and (length > game.rules.health.out_length or not hits):
-        length, hits = length - loss_at(game, length), hits + 1
-    return hits
+    """Return the number of hits in a row that would put the snake out, given its gifts."""
+    trial, hits = game.copy(), 1
+    while take_hit(trial, Crash(EventKind.WALL, (0, 0), game.tick)):
+        hits += 1
+    return hits if game.snake.alive else 0
 
 
 def take_hit(game: ExpeditionState, crash: Crash) -> bool:

@@ -2,13 +2,13 @@
 
 from tricade.games.snake.events import EventKind
 from tricade.games.snake.expedition.events import ExpeditionEvent
-from tricade.games.snake.expedition.rules import APPLES, CREATURES, HAULS, WOUNDS
+from tricade.games.snake.expedition.rules import ANY_CREATURE, APPLES, HAULS, PINCHES, WOUNDS
 from tricade.games.snake.expedition.state import Door, ExpeditionState, Fight, RoomPhase
 from tricade.games.snake.expedition.systems import creatures, doors, ground
 from tricade.games.snake.levels.board import maze_board
 from tricade.games.snake.systems import apples, boards, bodies
 from tricade.games.snake.systems.goal import CLEARED
-from tricade.games.snake.twists.coil import CAUGHT, COILED
+from tricade.games.snake.twists.coil import CAUGHT, COILED, last_coil
 from tricade.kit import Event, Outcome
 
 
@@ -71,14 +71,14 @@ def _count_progress(game: ExpeditionState) -> None:
 
 
 def _counts(game: ExpeditionState, event: Event) -> bool:
-    goal = game.room.goal
-    if goal == HAULS:
-        return event.kind == COILED and event.value >= game.room.haul
-    if event.kind == CAUGHT and game.species(event.detail).id == event.detail:
-        return goal == CREATURES or (
-            goal in game.room.cast and game.species(goal).id == event.detail
-        )
-    return event.kind == goal
+    room, coil = game.room, last_coil(game, game.snake)
+    if event.kind == COILED and coil and coil.factor:
+        is_haul = room.goal == HAULS and event.value >= room.haul
+        return is_haul or (room.goal == PINCHES and len(coil.inside) <= room.pinch)
+    if event.kind == CAUGHT and event.value and game.species(event.detail).id == event.detail:
+        is_wanted = room.goal in room.cast and game.species(room.goal).id == event.detail
+        return is_wanted or room.goal == ANY_CREATURE
+    return event.kind == room.goal
 
 
 def _end(game: ExpeditionState) -> None:

@@ -7,6 +7,7 @@ from typing import Any, cast
 from tricade.games.snake.expedition.bosses.spider import SILK, paint_knot
 from tricade.games.snake.expedition.events import ExpeditionEvent
 from tricade.games.snake.expedition.state import ExpeditionState, RoomPhase
+from tricade.games.snake.expedition.systems.harm import hits_left
 from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.view import art, ground
 from tricade.games.snake.view.coils import CatchLook
@@ -16,7 +17,7 @@ from tricade.games.snake.view.expedition.layout import layout_for
 from tricade.games.snake.view.layout import SnakeLayout
 from tricade.games.snake.view.snake_view import SnakeView
 from tricade.kit import Box, Content, Event
-from tricade.kit.window import Canvas, Ending, LegendEntry, Part, Screen
+from tricade.kit.window import Canvas, Ending, LegendEntry, Part, Screen, SeatInput
 
 CRASH_SECONDS = 0.6
 STALE_KEY_SECONDS = 0.3
@@ -42,9 +43,12 @@ class ExpeditionView(SnakeView):
     def on_replace(self) -> None:
         super().on_replace()
         expedition, self._stopped_at = self.game.expedition, -math.inf
+        self._hits_left = -1, 0
+        """A tick, and the hits that the snake then had left."""
         self.coils.looks |= {it.id: CatchLook(it.paint, it.colour) for it in expedition.species}
         self.coils.looks |= {
-            boss.id: CatchLook(boss.paint, boss.colour, BOSS_SIZE) for boss in expedition.bosses
+            boss.id: CatchLook(boss.paint_hurt, boss.colour, BOSS_SIZE)
+            for boss in expedition.bosses
         }
         self.coils.looks["knot"] = CatchLook(paint_knot, SILK)
 
@@ -62,6 +66,16 @@ class ExpeditionView(SnakeView):
             self.controls.has_steered = False
         super().after_tick(events)
 
+    def on_input(self, seat: int, pressed: SeatInput) -> None:
+        """Read the keys. One that leads into a wall does not end a wait, or a second hit would."""
+        snake, board = self.game.snake, self.game.board
+        was_waiting = snake.alive and self._has_stopped and not self.controls.has_steered
+        super().on_input(seat, pressed)
+        way = self.controls.next_turn(self.game, seat) or snake.heading
+        if was_waiting and board.ahead[snake.body[0]][way] not in board.floor:
+            self.controls.clear_queues()
+            self.controls.has_steered = snake.body[0] in board.ice
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         cast(ExpeditionFeedback, self.feedback).update(seconds)
@@ -71,8 +85,12 @@ class ExpeditionView(SnakeView):
         game, context = self.game, self.context
         if self.controls.has_steered or not (context.humans and context.controls_shown):
             return False
-        has_stood = (game.snake.moved_at or 0) <= game.expedition.ended_at
-        return has_stood and bool(game.acting)
+        return self._has_stopped and bool(game.acting)
+
+    @property
+    def _has_stopped(self) -> bool:
+        """Whether the snake has yet to move since a room began or ended, or it took a hit."""
+        return (self.game.snake.moved_at or 0) <= self.game.expedition.ended_at
 
     def pace(self) -> float:
         return 1
@@ -101,6 +119,9 @@ class ExpeditionView(SnakeView):
     def prey(self) -> list[list[Cell]]:
         return self.game.targets() + super().prey()
 
+    def spoilers(self) -> list[Cell]:
+        return self.game.spoilers()
+
     def paint_ground(self, canvas: Canvas) -> None:
         super().paint_ground(canvas)
         actors.paint_light(self.field(canvas), self.game)
@@ -109,6 +130,8 @@ class ExpeditionView(SnakeView):
         game = self.game  # A boss that leaps away is first seen to be squeezed.
         is_held = not game.boss_cells() and self.coils.is_holding(game.boss.id)
         actors.draw(field, game, now, self._clock, not is_held)
+        if game.snake.body:  # Nothing may hide the head.
+            self.bodies[0].draw_head_again(field)
         if self.context.is_first_game and not (game.expedition.coils or self.coils.is_closing(0)):
             actors.draw_lesson(field, self.game, self._clock)
         if self.is_waiting() and game.is_under_way and not game.expedition.doors:
@@ -116,11 +139,15 @@ class ExpeditionView(SnakeView):
 
     def draw_hud(self, canvas: Canvas, field: Canvas, board: Box) -> None:
         game, context = self.game, self.context
-        regions = hud.regions(self.layout, game, context)
+        if self._hits_left[0] != game.tick:
+            self._hits_left = game.tick, hits_left(game)
+        regions = hud.regions(self.layout, game, context, self._hits_left[1])
         if not (context.results_shown or (game.outcome and self._end_age < CRASH_SECONDS)):
             regions += cards.regions(canvas, field, board, game, context, self.is_waiting())
         self.hud.draw(canvas, regions)
-        if actors.shown_doors(game):  # The head must show through a door's card.
+        if (
+            actors.shown_doors(game) and not self._has_stopped
+        ):  # The head must show through a door's card.
             self.bodies[0].draw_head_again(field)
 
     def help_page(self, screen: Screen) -> Part:

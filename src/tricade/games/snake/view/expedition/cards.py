@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from tricade.games.snake.expedition.rules import CREATURES, WOUNDS
+from tricade.games.snake.expedition.rules import ANY_CREATURE, WOUNDS
 from tricade.games.snake.expedition.state import Door, ExpeditionState, Gift
 from tricade.games.snake.expedition.systems.doors import twists_of
 from tricade.games.snake.expedition.systems.harm import loss_at
@@ -57,7 +57,12 @@ def regions(
         return []
     in_sight = [*game.snake.body, *(it for cells in game.targets() for it in cells)]
     if expedition.fight:
-        in_sight = [*in_sight[:1], expedition.fight.place, *game.boss_cells()]
+        in_sight = [
+            *in_sight[:1],
+            expedition.fight.place,
+            *game.boss_cells(),
+            *expedition.fight.knots,
+        ]
     y = words.clear_of(
         [canvas.to_units(*field.to_pixels(*centre(it)))[1] for it in in_sight], board, 1
     )
@@ -66,7 +71,9 @@ def regions(
         return [banner_at(board, y, heading, "", theme.AMBER)]
     room = expedition.visited[-1], expedition.number
     lines = [
-        LESSON if expedition.number == 1 and game.room.goal == CREATURES else goal_text(game, *room)
+        LESSON
+        if expedition.number == 1 and game.room.goal == ANY_CREATURE
+        else goal_text(game, *room)
     ]
     if expedition.number > 1 and game.boss is not game.boss_of(expedition.number - 1):
         lines.append(f"In this world a hit costs at least {loss_at(game, 0)}.")
@@ -78,7 +85,7 @@ def regions(
 
 def _door_card(game: ExpeditionState, door: Door) -> DoorCard:
     number = game.expedition.number + 1
-    rewards = [f"Feast: +{door.feast} length"] * bool(door.feast)
+    rewards = [f"+{door.feast} length"] * bool(door.feast)
     rewards += [f"Points ×{door.factor}"] * (door.factor > 1)
     is_lair = game.rules.rooms[door.room].goal == WOUNDS
     return DoorCard(
@@ -128,7 +135,7 @@ def _label(screen: Screen, card: DoorCard, align: float) -> Part:
         Text(reward or card.rewards, size, card.colour, "extrabold", "centre"),
         Text(twists, size, theme.DIM, "bold", "centre") if twists else None,
     )
-    return Column(Plate(whole, screen.pick(6, 3), border=None, opacity=0.6), align=align)
+    return Column(Plate(whole, screen.pick(6, 3), border=None, opacity=0.85), align=align)
 
 
 def _card(screen: Screen, card: DoorCard, align: float) -> Part:
@@ -139,9 +146,11 @@ def _card(screen: Screen, card: DoorCard, align: float) -> Part:
         lines += [Row(common.icon(gift.paint, big + 4), name, gap=6), Text(gift.sentence, small)]
     if card.rewards:
         lines.append(Text(card.rewards, small if card.gifts else big, theme.AMBER, "extrabold"))
-    is_tight = screen.is_sideways or len(card.gifts) + len(card.twists) > 3
-    names = "".join(f" + {twist.title}" for twist in card.twists if is_tight)
-    lines.append(Text(f"Next: {card.room}{names}", small, theme.DIM, "bold"))
+    lines.append(Text(f"Next: {card.room}", small, theme.DIM, "bold"))
+    is_tight = screen.is_sideways or (screen.is_phone and len(card.gifts) + len(card.twists) > 3)
+    if is_tight and card.twists:
+        names = " and ".join(twist.title for twist in card.twists)
+        lines[-1] = Text(f"Next: {card.room}. With {names}", small, theme.DIM, "bold")
     for twist in () if is_tight else card.twists:
         text = Text(f"{twist.title}: {twist.sentence}", screen.pick(14, 12), theme.DIM)
         lines.append(Row(common.icon(twist.paint, small + 4), text.sized(grow=1), gap=5))

@@ -29,7 +29,7 @@ from tricade.kit.window import (
     tinted,
 )
 
-BOSS_SIZE = 3
+BOSS_SIZE = 3.8
 EARTH: Colour = (0xB8, 0xA6, 0x88)
 THROES = 6
 SOUNDS = {
@@ -119,7 +119,7 @@ class ExpeditionFeedback(Feedback):
             size = BOSS_SIZE * (1 + round(3 * age / THROES_SECONDS) / 6)
             shiver = 0 if self.context.reduced_motion else 0.15 * age * math.sin(60 * age)
             if age > SQUEEZE_SECONDS:
-                field.stamp(boss.paint, at[0] + shiver, at[1], size, size)
+                field.stamp(boss.paint_hurt, at[0] + shiver, at[1], size, size)
 
         def crack(number: int) -> None:
             x, y = at[0] + 1.3 * math.cos(2.4 * number), at[1] + 1.3 * math.sin(2.4 * number)
@@ -164,7 +164,7 @@ class ExpeditionFeedback(Feedback):
             gifts = [GIFTS[name] for name in event.detail.split()]
             text = " and ".join(gift.title for gift in gifts) or f"+{event.value}"
             colour = gifts[0].colour if gifts else GOLD
-            self.effects.label(text, at[0] + 3, at[1], 0.8, colour)
+            self.effects.label(text, at[0] + 4, at[1], 0.8, colour)
             self.effects.wave(*at, 4, colour)
             self.effects.burst(*at, colour, count=30, speed=11, size=0.15, look="spark")
         self.await_boss(game)
@@ -174,7 +174,14 @@ class ExpeditionFeedback(Feedback):
         if fight and game.tick < game.began_at:
             place = middle_point(game.boss_cells() or [fight.place])
             seconds = (game.began_at - game.tick) / game.tick_rate - ARRIVED_SECONDS
+            for tremor in range(THROES):
+                self._later.append((seconds * tremor / THROES, partial(self._tremble, place)))
             self._later.append((seconds, partial(self._land, game.boss, place)))
+
+    def _tremble(self, at: Point) -> None:
+        self.context.sound("stone", 0, 0)
+        self.effects.burst(*at, EARTH, count=10, speed=7, size=0.28, gravity=14)
+        self.effects.shake(2.5)
 
     def _land(self, boss: LairBoss[Any], at: Point) -> None:
         self.context.sound("stomp", 0, 0)

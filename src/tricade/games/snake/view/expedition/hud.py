@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from tricade.games.snake.expedition.state import ExpeditionState, Gift, RoomPhase
-from tricade.games.snake.expedition.systems.harm import hits_left, loss_at
+from tricade.games.snake.expedition.systems.harm import loss_at
 from tricade.games.snake.state import Twist
 from tricade.games.snake.view import words
 from tricade.games.snake.view.expedition.words import goal_text, room_title
@@ -53,7 +53,9 @@ class Holdings(NamedTuple):
     advice: str
 
 
-def regions(layout: SnakeLayout, game: ExpeditionState, context: Context) -> list[HudRegion]:
+def regions(
+    layout: SnakeLayout, game: ExpeditionState, context: Context, hits: int
+) -> list[HudRegion]:
     expedition, world, screen = game.expedition, world_of(game), context.screen
     place = f"{expedition.number} of {game.room_count}"
     caption = f"{world.title} · {place}" if world and not screen.is_sideways else place
@@ -70,7 +72,7 @@ def regions(layout: SnakeLayout, game: ExpeditionState, context: Context) -> lis
     length = game.snake.length
     found = [
         HudRegion(layout.title, _title, caption, title, colour),
-        HudRegion(layout.seats, _length, length, hits_left(game), loss_at(game, length)),
+        HudRegion(layout.seats, _length, length, hits, loss_at(game, length)),
         HudRegion(layout.goals or layout.about, _goal, _read_goal(game, colour)),
     ]
     if not (context.has_notes and screen.is_upright):
@@ -107,7 +109,7 @@ def _title(screen: Screen, caption: str, title: str, colour: Colour) -> Part:
 def _length(screen: Screen, length: int, hits: int, loss: int) -> Part:
     colour = theme.CORAL if hits <= 1 else theme.AMBER
     hearts = common.hearts(min(hits, MAX_HEARTS), 1, theme.CORAL, screen.pick(14, 10))
-    caption = screen.pick(f"Length · a hit takes {loss}", f"Hit −{loss}") if hits else "Out"
+    caption = screen.pick(f"Length (−{loss} a hit)", "Length") if hits else "Out"
     left = Column(
         Text(caption, screen.pick(14, 12), theme.DIM, "bold", lines=1), hearts, gap=2, align=0.5
     ).sized(grow=1)
@@ -153,7 +155,7 @@ def _holdings(screen: Screen, held: Holdings) -> Part:
     is_roomy = len(named) + 3 * len(held.twists) + 3 * len(held.goals) <= MAX_NAMED_GIFTS + 3
     gifts = Column(*named, gap=4) if is_roomy else Flow(*icons, gap=4)
     twists = [
-        Row(common.icon(it.paint, 24), Text(it.sentence, 13).sized(grow=1), gap=6)
+        Row(common.icon(it.paint, 24), Text(f"{it.title}: {it.sentence}", 13).sized(grow=1), gap=6)
         for it in held.twists
     ]
     score_plate = Plate(Column(common.figure(screen, "Score", points, 22), align=0.5), (14, 2))

@@ -1,6 +1,6 @@
 """The names and goals of rooms, in words."""
 
-from tricade.games.snake.expedition.rules import APPLES, CREATURES, HAULS, WOUNDS
+from tricade.games.snake.expedition.rules import ANY_CREATURE, APPLES, HAULS, PINCHES, WOUNDS
 from tricade.games.snake.expedition.state import ExpeditionState
 from tricade.games.snake.twists.plates import HELD
 
@@ -13,15 +13,20 @@ def room_title(game: ExpeditionState, index: int, number: int) -> str:
 
 def goal_text(game: ExpeditionState, index: int, number: int) -> str:
     room = game.rules.rooms[index]
-    count, kinds = room.maze.apples, {game.species(kind).plural for kind in room.cast}
+    count, kinds = (
+        room.maze.apples,
+        {game.species(kind).plural for kind in room.cast if game.species(kind).is_prey},
+    )
     if room.goal == WOUNDS:
         return game.boss_of(number).sentence
     if room.goal == APPLES:
         return f"Gather {count} apples"
     if room.goal == HAULS:
         return f"Pen {room.haul} at once, {count} times"
+    if room.goal == PINCHES:
+        return f"{count} tight coils: {room.pinch} cells or fewer"
     if room.goal == HELD:
         return f"Cover all plates, {count} times"
-    if room.goal == CREATURES:
+    if room.goal == ANY_CREATURE:
         return f"Coil round {count} {kinds.pop() if len(kinds) == 1 else 'creatures'}"
     return f"Coil round {count} {game.species(room.goal).plural}"
