@@ -34,7 +34,9 @@ def test_a_pieces_game_goes_otherwise_when_the_piece_does_nothing(path):
 
 
 @pytest.mark.parametrize(
-    "path", [path for path in traces.TRACED if "-boss-" in path.stem], ids=lambda path: path.stem
+    "path",
+    [path for path in traces.TRACED if "breakout-boss-" in path.stem],
+    ids=lambda path: path.stem,
 )
 def test_a_boss_attacks_in_each_phase_of_its_game_and_is_beaten(path):
     playback, phases = Playback(traces.load(path)), set()
@@ -45,3 +47,9 @@ def test_a_boss_attacks_in_each_phase_of_its_game_and_is_beaten(path):
         playback.step()
     assert phases == {(path.stem.rpartition("-")[2], phase) for phase in (1, 2, 3)}
     assert len(playback.match.stats["stage_seconds"]) == 1
+
+
+@pytest.mark.parametrize("boss", ["stag", "centipede", "spider"])
+def test_a_boss_of_the_expedition_is_beaten_in_its_game(boss):
+    (path,) = [path for path in traces.TRACED if path.stem == f"snake-boss-{boss}"]
+    assert traces.load(path).header.outcome.reason == "cleared"

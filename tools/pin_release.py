@@ -64,7 +64,8 @@ def trial_of(spec: catalog.Spec, piece: Content[Any]) -> Trial:
     elif piece.id == "coil":  # Only on an expedition does a bot set out to coil.
         return Trial(spec.name, "expedition", {}, 40, piece)
     elif mode == "expedition" and name != "room_twists":
-        return Trial(spec.name, mode, expedition_options(piece), 45, piece)
+        seconds = 150 if piece.catalogue.kind == "boss" else 45
+        return Trial(spec.name, mode, expedition_options(piece), seconds, piece)
     elif spec.name == "snake":
         name = "twists" if name.endswith("_twists") else name  # One long round shows more of it.
         mode, options = "remix", {name: [piece.id], "snakes": 2, "powerups": True}

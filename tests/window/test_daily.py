@@ -104,7 +104,7 @@ def test_a_clock_put_back_costs_nothing(today, days):
 def test_the_card_and_the_copied_text_give_the_rule_the_par_and_the_streak(mode_select):
     mode_select.until(lambda: mode_select.scene.daily.par)
     state = mode_select.scene.daily
-    assert state.par_text in " ".join(mode_select.words)
+    assert state.par_text in card_text(mode_select)
     play_the_daily(mode_select)
     mode_select.press("TAB")
     assert mode_select.app.window.clipboard.splitlines() == [

@@ -92,6 +92,8 @@ def test_every_mode_and_its_help_are_reached_from_the_home_screen(arcade, game, 
     arcade.press("ESCAPE", "RETURN")
     if arcade.showing == "Help":
         arcade.press("RETURN")
+    if arcade.play.presenter.view.is_waiting():
+        arcade.press("UP")
     arcade.until(lambda: arcade.match.ticks > 2)
     assert (arcade.match.spec.name, arcade.match.mode) == (game, mode)
 

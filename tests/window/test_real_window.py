@@ -73,7 +73,7 @@ def desktop(tmp_path):
     ("game", "set_up"),
     [
         ("breakout", ["Return", "Down", "Right", "Right", "Return"]),
-        ("snake", ["Right", "Return", "Down", "Return", "Return"]),
+        ("snake", ["Right", "Return", "Return", "Up"]),
         ("artillery", ["Right", "Right", "Return", "Return", *["s"] * 50]),
     ],
 )

@@ -156,7 +156,7 @@ class LairBoss(Content[NumbersT]):
     show_death: Callable[[Effects, Point], None]
     """Adds the boss's own debris to the blast in which it dies."""
     paint_hurt: Callable[[Pen], None]
-    """Paints the boss as a coil squeezes it, to fill a pen."""
+    """Paints the boss as a coil squeezes it, as large as it fits."""
     paint_wreck: Callable[[Pen], None]
     """Paints what is left of the boss, on a pen 24 wide."""
     paint_strike: Callable[[Pen], None] | None = None

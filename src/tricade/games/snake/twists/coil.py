@@ -48,7 +48,7 @@ def squeeze(game: State, seat: int, inside: frozenset[Cell], numbers: CoilNumber
     last = last_coil(game, snake)
     game.kept[COIL.id][snake.start_index], snake.tags[GLANCES] = coil, numbers.glance_moves
     is_recent = last and game.tick - last.tick <= numbers.held_moves * game.ticks_per_move
-    if last and is_recent and not inside.isdisjoint(last.inside):
+    if last and is_recent and inside <= last.inside:
         return  # A snake that follows its own tail would otherwise catch in every move.
     for cell in [cell for cell in game.food if cell in inside]:
         apples.swallow(game, seat, cell)

@@ -76,6 +76,9 @@ class ExpeditionView(SnakeView):
             self.controls.clear_queues()
             self.controls.has_steered = snake.body[0] in board.ice
 
+    def on_confirm(self) -> None:
+        self.controls.has_steered = True
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         cast(ExpeditionFeedback, self.feedback).update(seconds)

@@ -31,6 +31,7 @@ from tricade.kit.window import (
 )
 
 LOW_SECONDS = 15
+ROOMY_WIDTH = 1200
 MAX_PIPS, MAX_NAMED_GIFTS, MAX_HEARTS = 10, 8, 6
 
 
@@ -109,7 +110,8 @@ def _title(screen: Screen, caption: str, title: str, colour: Colour) -> Part:
 def _length(screen: Screen, length: int, hits: int, loss: int) -> Part:
     colour = theme.CORAL if hits <= 1 else theme.AMBER
     hearts = common.hearts(min(hits, MAX_HEARTS), 1, theme.CORAL, screen.pick(14, 10))
-    caption = screen.pick(f"Length (−{loss} a hit)", "Length") if hits else "Out"
+    caption = f"Length (−{loss} a hit)" if screen.width >= ROOMY_WIDTH else "Length"
+    caption = caption if hits else "Out"
     left = Column(
         Text(caption, screen.pick(14, 12), theme.DIM, "bold", lines=1), hearts, gap=2, align=0.5
     ).sized(grow=1)
