@@ -21,11 +21,13 @@ from snake_promises import Watch
 
 import tricade
 from tricade.games.snake import SPEC, Command
+from tricade.games.snake.bots import search
 from tricade.games.snake.bots.coiler import CasualCoilingBot, CoilingBot
 from tricade.games.snake.expedition.gifts import GIFTS
 from tricade.games.snake.expedition.modes import EXPEDITION
 from tricade.games.snake.expedition.rules import WOUNDS
 from tricade.games.snake.levels.grid import DOWN, LEFT, RIGHT, UP, Direction
+from tricade.games.snake.systems.enclosure import closed_by_head
 
 MAX_SECONDS = 1800
 TRIES = 12
@@ -44,6 +46,24 @@ class AnyGiftBot(CasualCoilingBot):
         return self.worths[gift.id]
 
 
+class OnlyEatsBot:
+    """`hard`, which turns aside from any move that would close a loop round something."""
+
+    def __init__(self, seed: int) -> None:
+        self.hard = tricade.new_bot("snake", "hard", seed)
+
+    def __call__(self, game: Any, seat: int) -> Command:
+        wanted, snake = self.hard(game, seat), game.snake
+        ways, targets = search.options(game, snake), game.targets()
+
+        def cost(way: Direction) -> tuple[bool, bool, bool]:
+            inside = closed_by_head(game.board, [ways[way], *snake.body][: snake.length])
+            catches = any(map(inside.issuperset, targets))
+            return catches, ways[way] in game.occupied, way is not (wanted.turn or snake.heading)
+
+        return Command(min(ways, key=cost, default=None))
+
+
 def played(match: tricade.Match, bot: Any, seconds: float = MAX_SECONDS) -> tricade.Match:
     while match.outcome is None and match.seconds < seconds:
         match.step({seat: bot(match.game, seat) for seat in match.acting})
@@ -51,26 +71,22 @@ def played(match: tricade.Match, bot: Any, seconds: float = MAX_SECONDS) -> tric
 
 
 def expedition(name: str, seed: int) -> dict[str, Any]:
-    bot = AnyGiftBot(seed) if name == "any gift" else tricade.new_bot("snake", name, seed)
+    own = {"any gift": AnyGiftBot, "eater": OnlyEatsBot}
+    bot = own[name](seed) if name in own else tricade.new_bot("snake", name, seed)
     match = played(tricade.new_match("snake", "expedition", seed), bot)
     won = bool(match.outcome and match.outcome.winners)
     return match.stats | {"won": won, "score": match.scores[0], "seconds": match.seconds}
 
 
 def coiling(share: float) -> Iterator[Line]:
-    eater, coiler = (seeded(partial(expedition, name), 30 * share) for name in ("hard", "best"))
-    scores = [median(game["score"] for game in games) for games in (eater, coiler)]
-    rates = [mean(60 * it["score"] / it["seconds"] for it in games) for games in (eater, coiler)]
-    text = f"hard, which only eats, scores {scores[0]:,.0f} and best {scores[1]:,.0f}"
-    yield f"{text}; a minute, {rates[0]:.0f} and {rates[1]:.0f}", rates[1] >= 2 * rates[0]
-    met, beaten = (
-        sum(game[key] >= least for game in eater)
-        for key, least in (("room", 5), ("bosses_beaten", 1))
-    )
-    yield (
-        f"hard reaches a boss in {met} of {len(eater)} games, and beats it in {beaten}",
-        not beaten,
-    )
+    games = {it: seeded(partial(expedition, it), 30 * share) for it in ("eater", "hard", "best")}
+    scores = {name: median(game["score"] for game in games[name]) for name in games}
+    yield f"median scores: {scores}", scores["best"] >= 2 * max(scores["eater"], scores["hard"])
+    for name in ("eater", "hard"):
+        met = [game for game in games[name] if game["room"] >= 5]
+        times = [game["room_seconds"][4] for game in met if game["bosses_beaten"]]
+        text = f"{name} meets a boss in {len(met)} games, and beats it in {len(times)}"
+        yield text + (f", in {median(times):.0f} s" if times else ""), name == "hard" or not times
 
 
 def balance(share: float) -> Iterator[Line]:

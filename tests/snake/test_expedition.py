@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from snake_expedition import broken_promises, finishes, one_room
+from snake_expedition import OnlyEatsBot, broken_promises, finishes, one_room
 
 import tricade
 from tests.playing import recorded
@@ -276,7 +276,8 @@ def test_the_watch_catches_a_sting_that_comes_unmarked(monkeypatch):
 
 def test_a_bot_that_only_eats_never_hurts_a_boss_that_one_that_coils_beats():
     options = {"rooms_per_world": 0, "bosses": ["stag"]}
-    eater, coiler = (play(new("expedition", **options), bots(it), 700) for it in ("normal", "best"))
+    players = [OnlyEatsBot(1)], bots("best")
+    eater, coiler = (play(new("expedition", **options), it, 900) for it in players)
     assert (eater.expedition.progress, coiler.outcome.reason) == (0, "cleared")
 
 

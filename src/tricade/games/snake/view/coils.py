@@ -1,4 +1,4 @@
-"""The look of a coil: the loop that lights as it nears closing, the squeeze, and the pops.
+"""The look of a coil: the squeeze, the pops, and the chain of points.
 
 The rules settle a coil in one tick. Here it takes half a second, for which a lone player's game is
 held still, so that they can enjoy it and choose their next turn.
@@ -14,10 +14,18 @@ from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.looks import APPLE, centre, middle_point
 from tricade.games.snake.state import State
 from tricade.games.snake.state.things import Coil
-from tricade.games.snake.systems.enclosure import AROUND, coming_loops
+from tricade.games.snake.systems.enclosure import AROUND
 from tricade.games.snake.twists.coil import AN_APPLE, CAUGHT, COILED, last_coil
 from tricade.games.snake.view import art
 from tricade.games.snake.view.body import AnimatedSnake
+from tricade.games.snake.view.loop_preview import (
+    GOLD,
+    WARMTH,
+    Preview,
+    draw_preview,
+    find_preview,
+    light_floor,
+)
 from tricade.kit import Content, Event, maths
 from tricade.kit.window import (
     BLACK,
@@ -31,33 +39,20 @@ from tricade.kit.window import (
     add_light,
     mix,
     theme,
-    turned,
     widgets,
 )
 
-GOLD: Colour = (0xFF, 0xD8, 0x55)
-WARMTH: Colour = (0xFF, 0x9C, 0x28)
-"""The light that is added to a floor to make it gold."""
-PREVIEW_MOVES = 6
 CLOSE_SECONDS, SQUEEZE_SECONDS = 0.07, 0.26
 """The times after its tick at which a loop is seen to close, and at which the first catch pops."""
 POP_GAP_SECONDS, MAX_POPS_SECONDS = 0.085, 0.55
 RELEASE_SECONDS, PINCH_CELLS = 0.16, 0.7
 HOLD_SECONDS = 0.42
 AFTERGLOW_SECONDS = 1.0
-LIGHT_STEPS = 10
 NOTES = 8
 MAX_LABELS = 4
+MAX_BRIGHT_CELLS = 60
+"""The size above which a coil is lit only dimly, since it would be a large flash."""
 CHEERS = ("Coiled!", "Double!", "Triple!", "Great!", "Great!", "Superb!", "Superb!", "Colossal!")
-
-
-class Preview(NamedTuple):
-    """A loop that is nearly closed."""
-
-    gap: list[Cell]
-    inside: frozenset[Cell]
-    prey: list[list[Cell]]
-    is_spoilt: bool = False
 
 
 class CatchLook(NamedTuple):
@@ -114,10 +109,10 @@ class AnimatedCoils:
         for squeeze in self.squeezes:
             squeeze.age += seconds
             coil = squeeze.coil
-            while squeeze.popped < len(coil.caught) and squeeze.age >= squeeze.pops_at(
-                squeeze.popped
-            ):
-                number, squeeze.popped = squeeze.popped, squeeze.popped + 1
+            for number in range(squeeze.popped, len(coil.caught)):
+                if squeeze.age < squeeze.pops_at(number):
+                    break
+                squeeze.popped += 1
                 if not number:
                     self._burst(squeeze)
                 at = centre(coil.caught[number].cell)
@@ -146,16 +141,16 @@ class AnimatedCoils:
     ) -> None:
         for seat in seats:
             if seat not in self._previews:
-                self._previews[seat] = _preview(game, seat, prey, spoilers)
+                self._previews[seat] = find_preview(game, seat, prey, spoilers)
             if preview := self._previews[seat]:
-                _draw_preview(field, preview)
+                draw_preview(field, preview)
         for squeeze in self.squeezes:
             rising = min(1, 0.45 + squeeze.age / SQUEEZE_SECONDS)
             fading = max(0, 1 - max(0, squeeze.age - SQUEEZE_SECONDS) / AFTERGLOW_SECONDS) ** 2
-            is_calm = self.context.reduced_motion or len(squeeze.coil.inside) > 60
-            _light(field, squeeze.coil.inside, rising * fading * (0.4 if is_calm else 0.65))
+            is_calm = self.context.reduced_motion or len(squeeze.coil.inside) > MAX_BRIGHT_CELLS
+            light_floor(field, squeeze.coil.inside, rising * fading * (0.4 if is_calm else 0.65))
             if squeeze.age < SQUEEZE_SECONDS + RELEASE_SECONDS and not is_calm:
-                radius = 2 + math.sqrt(len(squeeze.coil.inside)) // 1
+                radius = 2 + math.isqrt(len(squeeze.coil.inside))
                 add_light(field, [squeeze.middle], radius, mix(BLACK, WARMTH, 0.6))
 
     def draw_over(self, field: Canvas) -> None:
@@ -225,46 +220,8 @@ class AnimatedCoils:
         self.context.sound("pop", 0, min(number, NOTES - 1))
         effects.burst(*at, look.colour, count=12, speed=9, size=0.3, gravity=16, seconds=0.8)
         effects.burst(*at, WHITE, count=5, speed=8, size=0.12, look="spark")
-        if (
-            points and number < MAX_LABELS
-        ):  # More would lie on each other, and the cheer has their sum.
+        if points and number < MAX_LABELS:  # More would lie on each other.
             effects.label(f"+{points:,}", *at, 0.5 + 0.07 * number, mix(look.colour, WHITE, 0.6))
-
-
-def _preview(
-    game: State, seat: int, prey: list[list[Cell]], spoilers: list[Cell]
-) -> Preview | None:
-    """Return the nearest loop that would catch something, or else an empty one dead ahead."""
-    snake, empty = game.snakes[seat], None
-    if not (snake.alive and game.is_under_way) or game.outcome:
-        return None
-    for gap, inside in coming_loops(
-        game.board, snake.body, snake.length, snake.heading, PREVIEW_MOVES
-    ):
-        if caught := [cells for cells in prey if inside.issuperset(cells)]:
-            return Preview(gap, inside, caught, not inside.isdisjoint(spoilers))
-        is_ahead = gap[-1] == game.board.ahead[snake.body[0]][snake.heading]
-        if not empty and is_ahead and len(gap) <= PREVIEW_MOVES // 2:
-            empty = Preview(gap, inside, [])
-    return empty
-
-
-def _draw_preview(field: Canvas, preview: Preview) -> None:
-    if preview.is_spoilt:
-        field.put_many(field.sprite(_paint_cross, 1, 1), [centre(it) for it in preview.inside])
-        return
-    nearness = 1 - len(preview.gap) / (PREVIEW_MOVES + 1)
-    _light(field, preview.inside, 0.15 + 0.45 * nearness if preview.prey else 0.1)
-    if preview.prey:
-        field.put_many(field.sprite(_paint_dot, 0.3, 0.3), [centre(it) for it in preview.gap])
-    for cells in preview.prey:
-        field.put_many(field.sprite(_paint_brackets, 1.5, 1.5), [centre(it) for it in cells])
-
-
-def _light(field: Canvas, cells: frozenset[Cell], strength: float) -> None:
-    if steps := round(LIGHT_STEPS * strength):
-        sprite = field.sprite(_paint_square, 1, 1, mix(BLACK, WARMTH, steps / LIGHT_STEPS))
-        field.put_many(sprite, [centre(cell) for cell in cells], is_light=True)
 
 
 def _draw_cheer(field: Canvas, squeeze: Squeeze) -> None:
@@ -299,22 +256,3 @@ def _rim(game: State, coil: Coil) -> list[Point]:
 
 def _paint_disc(pen: Pen, colour: Colour) -> None:
     pen.circle(0, 0, pen.width / 2, colour)
-
-
-def _paint_square(pen: Pen, colour: Colour) -> None:
-    pen.rect(-1, -1, 2, 2, colour)
-
-
-def _paint_cross(pen: Pen) -> None:
-    pen.rect(-1, -1, 2, 2, (*BLACK, 90))
-    for tilt in (-0.14, 0.14):
-        pen.line([(-0.14, -tilt), (0.14, tilt)], 0.06, theme.DIM)
-
-
-def _paint_dot(pen: Pen) -> None:
-    pen.circle(0, 0, 0.14, mix(GOLD, WHITE, 0.5))
-
-
-def _paint_brackets(pen: Pen) -> None:
-    for quarter in range(0, 360, 90):
-        pen.line(turned([(-0.62, -0.34), (-0.62, -0.62), (-0.34, -0.62)], quarter), 0.09, WHITE)

@@ -26,8 +26,8 @@ from tricade.games.snake.looks import (
 )
 from tricade.games.snake.systems.places import free_ahead
 from tricade.games.snake.view import art
-from tricade.games.snake.view.coils import GOLD
 from tricade.games.snake.view.ground import world_of
+from tricade.games.snake.view.loop_preview import GOLD
 from tricade.kit import Box, Rng, maths
 from tricade.kit.art import paint_dial
 from tricade.kit.window import (

@@ -13,9 +13,10 @@ from tricade.games.snake.looks import DANGER, centre, dust, middle_point
 from tricade.games.snake.state import State
 from tricade.games.snake.twists import TWISTS
 from tricade.games.snake.view.body import AnimatedSnake
-from tricade.games.snake.view.coils import GOLD, SQUEEZE_SECONDS
+from tricade.games.snake.view.coils import SQUEEZE_SECONDS
 from tricade.games.snake.view.expedition.actors import THROES_SECONDS
 from tricade.games.snake.view.feedback import Feedback
+from tricade.games.snake.view.loop_preview import GOLD
 from tricade.kit import Event
 from tricade.kit.window import (
     WHITE,
