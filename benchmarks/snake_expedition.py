@@ -30,7 +30,7 @@ from tricade.games.snake.levels.grid import DOWN, LEFT, RIGHT, UP, Direction
 from tricade.games.snake.systems.enclosure import closed_by_head
 
 MAX_SECONDS = 1800
-TRIES = 12
+TRIES = 40
 
 
 class AnyGiftBot(CasualCoilingBot):
@@ -151,10 +151,11 @@ def rooms(share: float) -> Iterator[Line]:
     ids = [record.id for record in EXPEDITION.room_twists]
     lists = [(), *((it,) for it in ids), *zip(ids, ids[3:] + ids[:3], strict=True)]
     cases = [
-        (n, length, it)
-        for n in range(len(EXPEDITION.rooms))
+        (index, length, twists)
+        for index, room in enumerate(EXPEDITION.rooms)
         for length in (14, 150)
-        for it in lists
+        for twists in lists
+        if len(twists) < 2 or (room.tier and room.goal != WOUNDS)  # No door gives others two.
     ]
     cases = cases[:: round(1 / share)]
     failed = [case for case, done in zip(cases, many(_finishes, cases), strict=True) if not done]

@@ -52,7 +52,7 @@ ROOM_TWISTS = (
     tuned("ice", max_side=3, tries_each=20),
     *TWISTS.records("fuse", "beams"),
     tuned("poison", min_seconds=3, max_seconds=8),
-    *TWISTS.records("lava", "shed", "hunger"),
+    *TWISTS.records("lava", "shed"),
 )
 SPECIES_IDS = "beetle sheep hopper firebug scarab scorpion wasp stinkbug"
 GIFT_IDS = """
