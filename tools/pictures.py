@@ -53,12 +53,12 @@ def shown_screens(arcade: Arcade) -> Iterator[str]:
     yield "journey"
     gifts = "static,hatchling,hot_scales"
     arcade.start(
-        "snake", "expedition", seed=3, rooms_per_world=0, start_with=gifts, start_length=28
+        "snake", "expedition", seed=38, rooms_per_world=0, start_with=gifts, start_length=28
     )
     arcade.play.context.is_first_game = False
     let_a_bot_play(arcade)
     arcade.until(lambda: arcade.match.game.expedition.progress == 2, frame=1 / 60)
-    arcade.wait(0.36)
+    arcade.wait(0.15)
     yield "expedition"
     arcade.start("artillery", "war", seed=4, world=["canyon"])
     let_a_bot_play(arcade)
