@@ -75,7 +75,7 @@ def trial_of(spec: catalog.Spec, piece: Content[Any]) -> Trial:
 def expedition_options(piece: Content[Any]) -> dict[str, object]:
     kind = piece.catalogue.kind
     if kind == "boss":
-        return {"bosses": [piece.id], "rooms_per_world": 0, "start_length": 40}
+        return {"bosses": [piece.id], "rooms_per_world": 0, "start_length": 80}
     if kind == "creature":
         return {"creatures": [piece.id]} if piece.is_prey else {"bosses": ["centipede"]}
     return {"start_with": [piece.id], "bosses": ["spider"]}

@@ -59,6 +59,8 @@ class CatchLook(NamedTuple):
     paint: Callable[..., None]
     colour: Colour
     size: float = 1.25
+    shift: float = 0
+    """The distance right and down from the catch's cell to its middle, for a large thing."""
 
 
 @dataclass
@@ -162,6 +164,7 @@ class AnimatedCoils:
                 self._draw_pinch(field, squeeze, share**2 * (1 - max(0, slack)))
             for number in range(squeeze.popped, len(squeeze.looks)):
                 look, (x, y) = squeeze.looks[number], centre(squeeze.coil.caught[number].cell)
+                x, y = x + look.shift, y + look.shift
                 x += 0.07 * share * math.sin(70 * squeeze.age + number)
                 swell = round(3 * share) / 10
                 field.stamp(look.paint, x, y, look.size * (1 - swell / 2), look.size * (1 + swell))
@@ -187,6 +190,7 @@ class AnimatedCoils:
             (0.2, mix(colour, WHITE, 0.5)),
         ):
             field.put_many(field.sprite(_paint_disc, 2 * radius, 2 * radius, paint), places)
+        self.bodies[squeeze.coil.seat].draw_head_again(field)
 
     def _begin(self, game: State, coil: Coil) -> None:
         looks = [self._look(game, catch.kind) for catch in coil.caught]

@@ -47,7 +47,7 @@ class ExpeditionView(SnakeView):
         """A tick, and the hits that the snake then had left."""
         self.coils.looks |= {it.id: CatchLook(it.paint, it.colour) for it in expedition.species}
         self.coils.looks |= {
-            boss.id: CatchLook(boss.paint_hurt, boss.colour, BOSS_SIZE)
+            boss.id: CatchLook(boss.paint_hurt, boss.colour, BOSS_SIZE, 0.5)
             for boss in expedition.bosses
         }
         self.coils.looks["knot"] = CatchLook(paint_knot, SILK)
