@@ -1,5 +1,6 @@
 """Asks the page's Python what it shows, and works its menus, in any browser."""
 
+import itertools
 import json
 import time
 from pathlib import Path
@@ -87,12 +88,13 @@ class PageDriver:
             self.frames()
 
     def lose_at_snake(self, steer=None):
-        """Steer a snake into one wall until the results show. It waits for a key after each hit."""
-        deadline = time.monotonic() + 120
+        """Let a snake run into walls until the results show. It waits for a turn after each."""
+        deadline, ways = time.monotonic() + 120, itertools.cycle(("Up", "Left", "Down", "Right"))
         while self.showing != "Results":
             assert time.monotonic() < deadline, f"still on {self.showing}: {self.faults}"
             self.steady()
-            steer() if steer else self.press("ArrowUp")
+            if self.ask("showing == 'Play' and view.is_waiting()"):
+                steer(next(ways)) if steer else self.press(f"Arrow{next(ways)}")
             self.hurry(2)
 
     def until_notice(self, words):

@@ -43,7 +43,7 @@ def test_snake_and_artillery(open_tab):
     tab = open_tab()
     tab.begin("ArrowRight", "Enter", "Enter")
     tab.lose_at_snake()
-    assert tab.ask("scene.result.presenter.match.game.snakes[0].heading") == "up"
+    assert tab.ask("scene.result.presenter.match.game.snakes[0].left_turns") >= 1
     tab.hurry(1)
     tab.press("Escape", "Escape")
     tab.begin("ArrowRight", "Enter", "Enter")

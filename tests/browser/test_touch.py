@@ -57,7 +57,8 @@ def test_the_expedition_and_a_name_from_the_phones_keyboard(open_tab):
     tab.until("match.ticks > 1", hurried=0.25)
     on_screen = "[view.field(app.window.canvas()).to_pixels(*it) for it in game.snakes[0].body]"
     tab.until(f"(lambda head, neck, *_: head[0] < neck[0] - 9)(*{on_screen})", hurried=0.25)
-    tab.lose_at_snake(lambda: tab.drag((200, 400), (100, 400)))
+    ends = {"Up": (200, 300), "Left": (100, 400), "Down": (200, 500), "Right": (300, 400)}
+    tab.lose_at_snake(lambda way: tab.drag((200, 400), ends[way]))
     tab.hurry(1)
     for label in ("Menu", "Back", "Settings", "Name for scores"):
         tab.double_tap(label)
