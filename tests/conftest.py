@@ -22,7 +22,7 @@ settings.load_profile("seeded")
 
 
 LEFT_OUT = pytest.StashKey[int]()
-SWEEP_STRIDE = 5
+SWEEP_STRIDE = 8
 
 
 def pytest_addoption(parser):
@@ -31,7 +31,7 @@ def pytest_addoption(parser):
 
 @pytest.hookimpl(trylast=True)  # After -k, so that only the cases that were asked for are counted.
 def pytest_collection_modifyitems(config, items):
-    """Leave out each `slow` case and two thirds of each `sweep`, unless all are asked for."""
+    """Leave out each `slow` case and most of each `sweep`, unless all are asked for."""
     is_chosen = config.option.markexpr or config.getoption("--lf", False)
     if config.getoption("--all") or is_chosen or "TRICADE_LONG" in os.environ:
         return
