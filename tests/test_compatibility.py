@@ -83,7 +83,7 @@ def test_a_stored_replay_still_plays_the_same_game(path):
 def test_every_mode_has_a_stored_replay():
     stored = {path.stem for path in (ROOT / "tests" / "fixtures").glob("*/replays/*")}
     traced = (ROOT / "tests" / "fixtures").glob("*/traced/*-mode-*.tricade")
-    stored |= {path.stem.replace("-mode-", "-") for path in traced}
+    stored |= {path.stem.replace("-mode-", "-").partition("@")[0] for path in traced}
     assert stored >= {f"{game}-{mode}" for game, mode in MODES}
 
 

@@ -23,14 +23,16 @@ from tricade.core.playback import verify
 from tricade.core.replay import MatchInfo, record
 from tricade.games.snake import Command, Direction
 from tricade.games.snake.levels.grid import LEFT_OF, OPPOSITE, Cell, beside, distance
+from tricade.games.snake.systems.enclosure import AROUND
 from tricade.games.snake.systems.places import free_ahead
+from tricade.games.snake.twists.coil import COILED
 from tricade.session import catalog
 from tricade.session.lineup import Lineup
 from tricade.storage import replays
 
 PROOFS = Path(__file__).resolve().parent.parent / "tests" / "fixtures" / "stars"
 MAX_SECONDS = 600
-DREAD_MOVES = 12
+DREAD_MOVES, TURN_COST, MAX_COILS = 12, 0.1, 2
 MAX_SEEDS, SURVEYED_SEEDS = 150, 20
 
 
@@ -42,7 +44,6 @@ class Purist:
     """`left`, `right`, `portal` or `wrap`."""
     seeks: str = ""
     """`portal` or `wrap`: it takes one before each apple."""
-    turn_cost: float = 0.1
     prefers: Callable[[Any], list[Cell]] = lambda game: []
     """Cells that it makes for before any apple."""
     dreads: Callable[[Any, Cell, Direction], bool] = lambda game, cell, way: False
@@ -68,7 +69,7 @@ class Purist:
                 ahead, kinds = board.ahead[cell][way], _kinds(board, cell, heading, way)
                 is_free = leaves_at.get(ahead, 0) <= moves and ahead not in trail[-snake.length :]
                 if ahead in board.floor and is_free and not kinds & {self.shuns, "back"}:
-                    dearer = cost + 1 + self.turn_cost * (way is not heading)
+                    dearer = cost + 1 + TURN_COST * (way is not heading)
                     dearer += DREAD_MOVES * self.dreads(game, ahead, way)
                     state = ahead, way, sought or self.seeks in kinds
                     heapq.heappush(
@@ -104,7 +105,18 @@ def _wakes_cramped(game: Any, cell: Cell, way: Direction) -> bool:
     return any(free_ahead(game, twin, way, cramped) < cramped for twin in twins)
 
 
-PURISTS = [Purist(turn_cost=3), *map(Purist, ("left", "right", "portal", "wrap"))]
+def _round_an_apple(game: Any) -> list[Cell]:
+    """The next cell of a ring round the apple, once the snake is long enough to close one."""
+    snake = game.snakes[0]
+    if snake.length < len(AROUND) or game.counts.get(COILED, 0) >= MAX_COILS or not game.food:
+        return []
+    ring = [(game.food[0][0] + dx, game.food[0][1] + dy) for dx, dy in AROUND]
+    if not game.board.floor.issuperset(ring):
+        return []
+    return [ring[(ring.index(snake.head) + 1) % len(ring)]] if snake.head in ring else ring
+
+
+PURISTS = [*map(Purist, ("left", "right", "portal", "wrap")), Purist(prefers=_round_an_apple)]
 PURISTS += [Purist(seeks="portal"), Purist(seeks="wrap")]
 PURISTS += [Purist(prefers=_dashed_stones), Purist(prefers=_keys)]
 PURISTS += [
@@ -138,7 +150,10 @@ def stored_stars(spec: catalog.Spec, challenge: Challenge) -> Iterator[int]:
 def prove(spec: catalog.Spec, challenge: Challenge) -> None:
     missing = set(range(STARS)) - set(stored_stars(spec, challenge))
     found: list[tuple[set[int], Match, str]] = []
-    for seed, who in itertools.product(range(MAX_SEEDS), PLAYERS.get(spec.name, ["best"])):
+    players = PLAYERS.get(spec.name, ["best"])
+    if challenge.mode in ("puzzle", "expedition"):  # No other bot solves a puzzle, or coils.
+        players = ["best"]
+    for seed, who in itertools.product(range(MAX_SEEDS), players):
         if not missing:
             break
         match = played(spec, challenge, who, seed)

@@ -19,7 +19,7 @@ class Goal:
 
     text: str
     count: Callable[[Any], float]
-    """A function that counts something in a game. It never falls, so a lost goal stays lost."""
+    """A function that counts something in a game. Only taking a move back may lower it."""
     at_least: float | None = None
     at_most: float | None = None
     in_seconds: bool = False
@@ -67,6 +67,8 @@ class Challenge:
     """The piece of content, such as a rival, whose icon marks the challenge on the map."""
     chapter: str = ""
     """The title of a group of consecutive challenges. The map shows it on the group's first."""
+    is_timed: bool = True
+    """Whether the quickest finish is shown as a record. In a puzzle, time means nothing."""
 
     def __post_init__(self) -> None:
         if not VALID_ID.fullmatch(self.id):

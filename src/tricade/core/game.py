@@ -148,6 +148,8 @@ class Mode(Generic[RulesT]):
     """The options' earlier defaults, each set listed under the last revision that had it."""
     contest: Contest | None = None
     """The settings of a contest in this mode, if the game's own do not suit it."""
+    is_listed: bool = True
+    """Whether the menus offer the mode. If not, players meet it only in challenges."""
 
     def chosen_options(self, rules: RulesT) -> dict[str, Value]:
         """Return the options of some rules that differ from the defaults of their revision."""
@@ -218,6 +220,11 @@ class GameSpec(RuleSet[GameT, RulesT]):
             raise unknown(f"{self.name} challenge", name, self.challenges)
         return self.challenges[name]
 
+    def challenge_played(self, name: str, mode: str) -> Challenge | None:
+        """Return a stored game's challenge, unless its id now belongs to one in another mode."""
+        found = self.challenges.get(name)
+        return found if found and found.mode == mode else None
+
     def series_played_by(self, mode: str) -> Series | None:
         return next((each for each in self.series if each.is_mode == mode), None)
 
@@ -268,6 +275,10 @@ class GameSpec(RuleSet[GameT, RulesT]):
                 )
                 raise BadInput(f"{name} can be changed only in the {modes}")
         return options.with_options(rules, values, self.rule_set(mode).content)
+
+    @property
+    def listed_modes(self) -> list[str]:
+        return [name for name, mode in self.modes.items() if mode.is_listed]
 
     @property
     def default_mode(self) -> str:

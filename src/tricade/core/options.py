@@ -274,8 +274,19 @@ def with_options(rules: RulesT, values: Mapping[str, object], content: Catalogue
     changed: RulesT = dataclasses.replace(rules, **changes)  # type: ignore[type-var]
     for name in changed_options(changed, option_values(rules)):
         if (switch := options[name].needs) and not options[switch].value(changed):
-            raise BadInput(f"{name} does nothing while {switch} is off; set {switch}=on too")
+            advice = _turning_on(options[switch], changed)
+            raise BadInput(f"{name} does nothing while {switch} is off{advice}")
     return changed
+
+
+def _turning_on(switch: Option, rules: Any) -> str:
+    """Return the end of a message that says how to turn an option on, or why that is refused."""
+    value = "on" if switch.kind == "switch" else "1"
+    try:
+        dataclasses.replace(rules, **{switch.name: switch.field_value(value, rules)})
+    except BadInput as refusal:
+        return f", and {refusal}"
+    return f"; set {switch.name}={value} too"
 
 
 def option_values(rules: object) -> dict[str, Value]:

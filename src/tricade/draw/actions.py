@@ -46,6 +46,8 @@ class Action:
     keys: tuple[str, ...]
     buttons: tuple[str, ...] = ()
     player: int | None = None
+    yields: bool = False
+    """Whether its default keys give way to a player's own, as those of a newer action must."""
 
     @property
     def setting(self) -> str:
@@ -103,6 +105,11 @@ class Keymap:
         if self._settings is None or not self._settings.bindings:
             return default
         known = PAD_LABELS if pad else self._free_keys
+        if action.yields:
+            own = [
+                self._settings.binding(pad, self.group, it.setting, known) for it in self.actions
+            ]
+            default = tuple(name for name in default if not any(name in names for names in own))
         return self._settings.binding(pad, self.group, action.setting, known) or default
 
     def find(self, name: str, pad: bool) -> Action | None:

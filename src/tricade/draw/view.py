@@ -217,6 +217,10 @@ class View(Generic[GameT]):
         """Return how many of the tune's layers should play over it now: 0, 1 or 2."""
         return 0
 
+    def seat_colours(self) -> Sequence[Colour]:
+        """Return the seats' colours in this game, if they are not always `ViewSpec`'s."""
+        return ()
+
     def bot_name(self, seat: int) -> str:
         """Return the game's name for the bot in a seat, or "" if it has none."""
         return ""

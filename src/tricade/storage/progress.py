@@ -71,12 +71,11 @@ def progress_statements(match: Match, info: MatchInfo) -> list[Statement]:
     if match.outcome is None or not info.ranked or info.players[0] != HUMAN:
         return []
     if info.challenge:
-        challenge = spec.challenges.get(info.challenge)
+        challenge = spec.challenge_played(info.challenge, match.mode)
+        # Of a challenge that has since been replaced, only the star for finishing can be judged.
+        stars = challenge.stars(game) if challenge else {0} if has_won(game) else set()
         name = revised.join(info.challenge, revision_of(match.rules))
-        return [
-            (UPSERT_STAR, (spec.name, name, goal, match.seconds, info.speed))
-            for goal in sorted(challenge.stars(game) if challenge else ())
-        ]
+        return [(UPSERT_STAR, (spec.name, name, it, match.seconds, info.speed)) for it in stars]
     if info.daily:
         row = (spec.name, info.daily, *spec.daily.standing(game))
         return [(UPSERT_DAY, row)] if is_date(info.daily) else []

@@ -47,7 +47,9 @@ class ModeSelectScene(LivePageScene):
         self.heading, self.music = spec.title, spec.package
         self.choices = ModeChoices(app.store.notes, spec)
         self.lead = self.view_spec.lead or spec.default_mode
-        others = [mode for mode in spec.modes if mode not in (self.lead, *self.view_spec.classics)]
+        others = [
+            mode for mode in spec.listed_modes if mode not in (self.lead, *self.view_spec.classics)
+        ]
         self.modes = [self.lead, *others]
         """The modes that have cards here. The rest are behind the "Classics" card."""
         self.cards = ModeCards(app.store, self.choices)

@@ -226,7 +226,7 @@ class HomeScene(LivePageScene):
 
 def _title(card: GameCard, saved: StoredReplay) -> str:
     spec, header = card.spec, saved.header
-    if challenge := spec.challenges.get(header.info.challenge):
+    if challenge := spec.challenge_played(header.info.challenge, header.mode):
         return challenge.title
     mode = spec.modes.get(header.mode)
     return "the daily" if header.info.daily else mode.title if mode else spec.title

@@ -125,7 +125,7 @@ class SeriesMapScene(TileScene):
     def _records(self, challenge: Challenge) -> str:
         """Return the best time under today's rules, and any that were set under other rules."""
         records, today = self.progress.earned(challenge).records, revision_of(challenge.rules)
-        texts = [record_text(records[today])] if today in records else []
+        texts = [record_text(records[today])] if today in records and challenge.is_timed else []
         for revision in sorted(records.keys() - {today}, reverse=True):
             texts.append(
                 f"{record_text(records[revision])} under {revision_label(revision, today)}"

@@ -59,14 +59,16 @@ class ResultsScene(DialogScene):
         self._daily, self._before, self._age = daily, before, 0.0
         match, context = result.presenter.match, result.presenter.view.context
         self._match = match
-        self._old_record = before.records.get(revision_of(match.rules))
+        is_timed = request.challenge is not None and request.challenge.is_timed
+        self._old_record = before.records.get(revision_of(match.rules)) if is_timed else None
         context.results_shown, context.controls_shown = True, False
         self.stars = sorted(request.challenge.stars(match.game)) if request.challenge else []
         can_suggest = request.start_next and context.humans
         self.suggestion = suggest(app.store, request, match) if can_suggest else None
         self.heading, self.subheading = result.ending.heading, result.ending.detail
         if request.challenge and self.stars:
-            self.heading, self.subheading = f"{request.challenge.title}: done!", self._record_text()
+            self.heading = f"{request.challenge.title}: done!"
+            self.subheading = self._record_text() if is_timed else self.subheading
 
         super().__init__(
             app, theme.AMBER if result.ending.celebrates else view_spec(match.spec).colour

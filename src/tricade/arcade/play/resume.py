@@ -73,7 +73,7 @@ class ResumeScene(ProgressDialog):
         app, match, lineup = self.app, self._playback.match, self._lineup
         info = self._playback.replay.header.info
         info = dataclasses.replace(info, players=lineup.names, ranked=info.ranked and not app.debug)
-        if challenge := match.spec.challenges.get(info.challenge):
+        if challenge := match.spec.challenge_played(info.challenge, match.mode):
             rules = challenge.rules
         else:
             rules = catalog.rules_for_next_game(match) if info.daily else feats.with_locked(match)

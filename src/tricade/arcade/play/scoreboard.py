@@ -78,9 +78,11 @@ class Scoreboard:
         )
 
     def figures(self, screen: Screen) -> Part:
-        time = ("Time", widgets.clock_text(self.presenter.match.seconds))
-        plates = []
-        for title, value in [*self.ending.figures[: MAX_FIGURES - 1], time]:
+        match, figures, plates = self.presenter.match, [*self.ending.figures[: MAX_FIGURES - 1]], []
+        challenge = match.spec.challenge_played(self.info.challenge, match.mode)
+        if challenge is None or challenge.is_timed:
+            figures.append(("Time", widgets.clock_text(match.seconds)))
+        for title, value in figures:
             text = f"{value:,}" if isinstance(value, int) else value
             number = Text(text, screen.pick(23, 16), weight="extrabold", align="centre", lines=1)
             name = Text(title, screen.small_size, theme.DIM, align="centre")
@@ -92,7 +94,8 @@ class Scoreboard:
         return Grid(plates, gap=screen.pick(8, 4))
 
     def _ranking_row(self, screen: Screen, seat: int) -> Part:
-        match, colours = self.presenter.match, view_spec(self.presenter.match.spec).seat_colours
+        match = self.presenter.match
+        colours = self.presenter.view.seat_colours() or view_spec(match.spec).seat_colours
         is_contest, size = len(match.scores) > 1, screen.pick(20, 14)
         colour = colours[seat % len(colours)] if is_contest else theme.TEXT
         badge = common.badge(str(self._place(seat)), colour)

@@ -82,7 +82,8 @@ def saved_game(app: App, request: GameRequest) -> StoredReplay | None:
 
 def describe(app: App, saved: StoredReplay) -> str:
     header, what = saved.header, "the game that"
-    if challenge := app.games_by_name[header.game].challenges.get(header.info.challenge):
+    spec = app.games_by_name[header.game]
+    if challenge := spec.challenge_played(header.info.challenge, header.mode):
         what = f"{challenge.title}, which"
     elif header.info.daily:
         what = f"{daily_name(header.info.daily)}, which"

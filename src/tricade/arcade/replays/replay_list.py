@@ -51,7 +51,7 @@ class ReplayListScene(MenuScene):
         notes = [info.started[:16].replace("T", " "), widgets.clock_text(header.seconds)]
         if info.daily:
             notes.append(daily_name(info.daily).removeprefix("the "))
-        if challenge := game.challenges.get(info.challenge):
+        if challenge := game.challenge_played(info.challenge, header.mode):
             mode = challenge.title
             notes.append("challenge")
         if HUMAN in info.players and not info.ranked:

@@ -25,6 +25,8 @@ def clashes(app: App, keymap: Keymap, action: Action, name: str, pad: bool) -> I
         groups = {keymap.group, other_map.group}
         if other is None or (other == action and len(groups) == 1):
             continue
+        if other.yields and name in (other.buttons if pad else other.keys):
+            continue
         if groups == {"menu", "arcade"}:  # Of the arcade's actions, one works in menus too.
             if "fullscreen" in (action.name, other.name):
                 yield other_map, other

@@ -51,7 +51,7 @@ class SetupScene(MenuScene):
         self.menu.rows_confirm_first_button = True
         self.music = spec.package
         self.mode = spec.default_mode
-        self.modes = [name for name in spec.modes if not spec.series_played_by(name)]
+        self.modes = [name for name in spec.listed_modes if not spec.series_played_by(name)]
         self.heading, self.subheading = spec.title, spec.tagline
         self._choices = choices
         self._saved: StoredReplay | None = None

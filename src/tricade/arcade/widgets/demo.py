@@ -50,9 +50,10 @@ class DemoGame:
         draw_field(canvas, self.presenter, box)
 
     def _start(self) -> None:
-        seed, rules = catalog.choose_seed(None), self._rules
+        seed, mode, rules = catalog.choose_seed(None), self._mode, self._rules
         if series := self._spec.series_played_by(self._mode):
-            rules = series.challenges[seed % len(series.challenges)].rules
-        match = Match(self._spec, self._mode, rules, seed)
+            challenge = series.challenges[seed % len(series.challenges)]
+            mode, rules = challenge.mode, challenge.rules
+        match = Match(self._spec, mode, rules, seed)
         self.presenter = bot_presenter(match, view_spec(self._spec).demo_bot)
         self._seconds_left = DEMO_SECONDS

@@ -5,6 +5,7 @@ from operator import attrgetter
 from pathlib import Path
 
 from tricade.games.snake import reports
+from tricade.games.snake.arena import rule_set as arena
 from tricade.games.snake.bots import BOTS
 from tricade.games.snake.challenges import SERIES
 from tricade.games.snake.expedition import rule_set as expedition
@@ -15,6 +16,7 @@ from tricade.games.snake.levels.maze_file import read_mazes
 from tricade.games.snake.levels.other_games import apples_at_once
 from tricade.games.snake.modes import MODES
 from tricade.games.snake.power_ups import POWER_UPS
+from tricade.games.snake.puzzle import rule_set as puzzle
 from tricade.games.snake.rules import MAX_FILE_NAME, Command, Rules
 from tricade.games.snake.step import Game, new_game
 from tricade.games.snake.twists import TWISTS
@@ -35,7 +37,7 @@ SPEC = GameSpec(
     title="Snake",
     tagline="Coil round anything.",
     package=__name__,
-    modes={**MODES, "expedition": expedition.MODE},
+    modes={**MODES, "arena": arena.MODE, "expedition": expedition.MODE, "puzzle": puzzle.MODE},
     new_game=new_game,
     command=Command,
     bots=BOTS,

@@ -10,7 +10,7 @@ from tricade.kit import Mode
 DEFAULT_POWER_UPS = POWER_UPS.records("speed", "shield", "bonus", "penalty")
 """The power-ups that can appear when the option `powerups` is on."""
 EVERY_WORLD = WORLDS.records("garden", "dunes", "tundra", "cavern", "forge")
-SHOWDOWN_RING = tuned("ring", first_seconds=30, gap_seconds=1.25, least_side=0)
+SHOWDOWN_RING = tuned("ring", first_seconds=12, gap_seconds=1.25, least_side=0, hurry_moves=1)
 SHOWDOWN_TWISTS = "stones ice fuse shed rush boost swap twins fog hunger hunter rot keys runaway"
 
 MODES = {
@@ -52,12 +52,15 @@ MODES = {
     ),
     "showdown": Mode(
         "Showdown",
-        "The last alive takes the round. Five rounds win.",
+        "The last alive takes the round. First to three.",
         Rules(
             snakes=4,
             start_length=12,
             apples=4,
-            rounds=5,
+            rounds=3,
+            revision=2,
+            tally_seconds=2.6,
+            new_maze_seconds=2.2,
             boards=built_in_mazes("showdown"),
             twists=(SHOWDOWN_RING,),
             round_twists=TWISTS.records(*SHOWDOWN_TWISTS.split()),
@@ -66,28 +69,7 @@ MODES = {
         menu=("snakes", "rounds", "speed", "round_twists"),
         menu_limits={"snakes": 4},
         rival="normal",
-    ),
-    "arena": Mode(
-        "Arena",
-        "Eight snakes, three minutes. The dead are food.",
-        Rules(
-            snakes=8,
-            width=56,
-            height=32,
-            speed=9,
-            start_length=6,
-            apples=12,
-            seconds=180,
-            endless_lives=True,
-            wreck_seconds=0.5,
-            ready_seconds=0.8,
-            shield_seconds=1.5,
-            twists=TWISTS.records("boost", "remains"),
-            world=EVERY_WORLD,
-            power_up_kinds=DEFAULT_POWER_UPS,
-        ),
-        menu=("snakes", "seconds", "speed", "twists", "world"),
-        rival="normal",
+        earlier_options={1: {"rounds": 5}},
     ),
     "classic": Mode(
         "Classic",
@@ -128,7 +110,7 @@ MODES = {
     ),
     "journey": Mode(
         "Journey",
-        "Thirty challenges in five worlds.",
+        "Errands, puzzles and bosses in five worlds.",
         Rules(
             start_length=4,
             speed=6,

@@ -35,7 +35,8 @@ def alive(game: State) -> list[bool]:
 
 def snapshot(game: State, seat: int) -> dict[str, Any]:
     """Return the state that is sent to a bot in another language."""
-    board, head = game.board, game.snakes[seat].body[0]
+    board, me = game.board, game.snakes[seat]
+    ahead = board.ahead[me.body[0]] if me.alive else {}
     return {
         **picked(board, "width height wrap"),
         "walls": sorted(board.walls),
@@ -45,9 +46,9 @@ def snapshot(game: State, seat: int) -> dict[str, Any]:
         **picked(game, "food poison level"),
         "pickup": game.pickup and picked(game.pickup, "cell power"),
         "twists": [twist.id for twist in game.twists],
-        "ahead": {way: cell for way, cell in board.ahead[head].items() if cell in board.floor},
-        "shunned": sorted(game.shunned(seat)),
-        "sought": game.sought(seat),
+        "ahead": {way: cell for way, cell in ahead.items() if cell in board.floor},
+        "shunned": sorted(game.shunned(seat)) if me.alive else [],
+        "sought": game.sought(seat) if me.alive else [],
     }
 
 
@@ -61,6 +62,10 @@ def conceal(game: State) -> None:
 
 def why_ignored(game: State, seat: int, command: Command) -> str:
     snake = game.snakes[seat]
+    if not snake.alive:
+        return ""
+    if command.undo:
+        return "undo works only in a puzzle"
     if command.turn is OPPOSITE[snake.heading]:
         return f"a snake cannot reverse: it asked for {command.turn} while heading {snake.heading}"
     if command.turn not in (None, snake.heading) and snake.body[0] in game.board.ice:

@@ -30,6 +30,10 @@ class Command(NamedTuple):
     """The snake's new heading. None, or a reversal, goes straight on."""
     boost: bool = False
     """Whether to make the next move sooner. Only the boost twist reads this."""
+    haunt: bool = False
+    """Whether to be asked for commands even when out of a round. A turn then hurries the ring."""
+    undo: bool = False
+    """Whether to take the last move back. Only a puzzle reads this."""
 
 
 class EndCondition(StrEnum):
@@ -178,7 +182,7 @@ class Rules:
     ] = ()
 
     revision: Annotated[int, bounds(1, 1000)] = 1
-    """The version of the rules, raised when they play differently. See docs/compatibility.md."""
+    """The version of the rules, which a mode raises when its scores stop being comparable."""
     apples: Annotated[int, bounds(1, 16)] = 1
     """The number of apples on the board at once."""
     max_apples: Annotated[int, bounds(1, 128)] = 64
@@ -194,6 +198,8 @@ class Rules:
     """The number of drawn rounds that ends the game with the scores as they stand."""
     wreck_seconds: Seconds = 1.0
     """Seconds for which a dead snake stays on the board as an obstacle."""
+    credit_seconds: Seconds = 0
+    """Seconds after its death for which a snake is still credited with rivals that hit it."""
     ready_seconds: Seconds = 1.0
     """Seconds for which a respawned snake stands still, so that its player can find it."""
     shield_seconds: Seconds = 2.5
@@ -242,3 +248,24 @@ class Rules:
             raise BadInput("rounds do not go with a time limit, mazes or endless lives")
         if self.endless_lives and not (self.seconds or self.race):
             raise BadInput("seconds cannot be 0 here: every snake comes back, so it would not end")
+
+
+@dataclass(frozen=True)
+class SoloRules(Rules):
+    """The base of a rule set for one snake on boards of its own, where these are not options."""
+
+    snakes: Annotated[int, bounds(1, 1)] = 1
+    poison: NumbersByName | None = None
+    width: Annotated[int, bounds(20, 20)] = 20
+    height: Annotated[int, bounds(20, 20)] = 20
+    wrap: bool = False
+    lives: Annotated[int, bounds(1, 1)] = 1
+    powerups: None = None
+    ends: EndCondition = EndCondition.LAST_DEATH
+    solid_tail: bool = False
+    level: Annotated[int, bounds(1, 1)] = 1
+    twists: Records = ()
+    power_up_kinds: Records = ()
+    seconds: Annotated[int, bounds(0, 0)] = 0
+    rounds: Annotated[int, bounds(0, 0)] = 0
+    round_twists: Records = ()

@@ -6,7 +6,16 @@ from collections.abc import Mapping
 from tricade.games.snake.power_ups import POWER_UPS
 from tricade.games.snake.rules import Command, Rules
 from tricade.games.snake.state import PowerUpSpawner, State
-from tricade.games.snake.systems import apples, boards, goal, hazards, moves, pickups, spawning
+from tricade.games.snake.systems import (
+    apples,
+    boards,
+    bodies,
+    goal,
+    hazards,
+    moves,
+    pickups,
+    spawning,
+)
 from tricade.games.snake.systems.rounds import shuffle_rounds
 from tricade.games.snake.twists import TWISTS
 from tricade.kit import Event, Rng
@@ -28,12 +37,15 @@ class Game(State):
         apples.refill(self)
         for twist in self.twists:
             twist.on_tick(self, twist.numbers)
+        has_rivals = len(self.snakes) > 1
+        if has_rivals:
+            bodies.credit_kills(self)
         self.finish_tick()
         if self.outcome:
             self.acting = []
         else:
             moves.choose_acting(self)
-            if len(self.acting) < len(self.snakes):  # If all are about to move, none is dead.
+            if has_rivals or not self.acting:  # A lone snake that is about to move is not dead.
                 spawning.clear_and_respawn(self)
         return self.events
 
@@ -42,7 +54,7 @@ class Game(State):
         goal.check(self)
 
 
-def new_game(rules: Rules, seed: int) -> Game:
+def new_game(rules: Rules, seed: int, game_class: type[Game] = Game) -> Game:
     rng, twists = Rng(seed), TWISTS.look_up_together(rules.all_twists)
     pool = TWISTS.look_up(rules.round_twists) if rules.rounds else ()
     showdown = shuffle_rounds(rules, rng, twists, pool) if rules.rounds else None
@@ -52,7 +64,7 @@ def new_game(rules: Rules, seed: int) -> Game:
         ticks_per_move = rules.powerups.ticks_per_move
     for twist in twists + pool:
         ticks_per_move = math.lcm(ticks_per_move, twist.ticks_per_move)
-    game = Game(
+    game = game_class(
         rules,
         rng,
         rules.level,

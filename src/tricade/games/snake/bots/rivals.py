@@ -1,5 +1,9 @@
-"""Bots for any seat on any board, from the simplest to the most careful."""
+"""Bots for any seat on any board, from the simplest to the most careful.
 
+`normal` and `hard` make for the apples, unless they are given other `goals`.
+"""
+
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from tricade.games.snake.bots import search
@@ -44,25 +48,29 @@ class EasySnakeBot:
 class NormalSnakeBot:
     """A bot that finds a way round bodies, and avoids other heads and the smallest pockets."""
 
-    POCKET_CELLS = 12
+    pocket_cells = 12
+    trusts_tails = True
+    """Whether the bot counts on tails to move out of its way in a pocket."""
 
     def __init__(self, seed: int) -> None:
         self.rng = Rng.stream(seed, "snake normal")
 
-    def __call__(self, game: State, seat: int) -> Command:
+    def __call__(self, game: State, seat: int, goals: Sequence[Cell] = ()) -> Command:
         me = game.snakes[seat]
         clears_at = search.clearing_times(game, seat)
         ways = _open_ways(game, me, clears_at)
         contested = _contested(game, me)
         blocked = dict.fromkeys(clears_at, NEVER)
-        steps = search.flood_fill(game, search.targets(game, seat), blocked, search.horizon(game))
+        in_pocket = clears_at if self.trusts_tails else blocked
+        targets = goals or search.targets(game, seat)
+        steps = search.flood_fill(game, targets, blocked, search.horizon(game))
         is_in_range = steps.keys() & ways.values()
-        far_steps = {} if is_in_range else search.steps_to(game, game.sought(seat), seat)
+        far_steps = {} if is_in_range else search.steps_to(game, goals or game.sought(seat), seat)
 
         def rating(way: Direction) -> tuple[int, ...]:
             cell = ways[way]
-            pocket = search.flood_fill(game, [cell], clears_at, self.POCKET_CELLS)
-            room = min(len(pocket), self.POCKET_CELLS)
+            pocket = search.flood_fill(game, [cell], in_pocket, self.pocket_cells)
+            room = min(len(pocket), self.pocket_cells)
             to_food = steps.get(cell) or far_steps.get(cell, NEVER)
             return room, cell not in contested, -to_food, way is me.heading, self.rng.bits()
 
@@ -101,7 +109,7 @@ class HardSnakeBot:
         self.length = 0
         self.hungry_moves = 0
 
-    def __call__(self, game: State, seat: int) -> Command:
+    def __call__(self, game: State, seat: int, goals: Sequence[Cell] = ()) -> Command:
         me = game.snakes[seat]
         self.hungry_moves = self.hungry_moves + 1 if me.length == self.length else 0
         self.length = me.length
@@ -117,7 +125,7 @@ class HardSnakeBot:
         theirs = search.flood_fill(game, their_moves, clears_at, limit)
         they_need = min((len(rival.body) for rival in search.rivals_of(game, me)), default=0)
         needed = 0 if starving else min(me.length + self.SPARE_CELLS, limit // 2)
-        goals = search.targets(game, seat)
+        goals = goals or search.targets(game, seat)
         steps = search.steps_to(game, goals, seat)
 
         def rating(way: Direction) -> MoveRating:

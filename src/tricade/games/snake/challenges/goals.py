@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from tricade.games.snake.expedition.state import ExpeditionState
+from tricade.games.snake.puzzle.step import PuzzleGame
 from tricade.games.snake.state import State
 from tricade.kit import Goal
 
@@ -15,12 +17,16 @@ def _counted(kind: str, game: State) -> int:
     return game.counts.get(kind, 0)
 
 
-def _turns(game: State) -> int:
-    return game.snakes[0].left_turns + game.snakes[0].right_turns
+def _moves(game: PuzzleGame) -> int:
+    return game.move_total
 
 
-def turns(limit: int) -> Goal:
-    return Goal(f"Turn at most {limit} times", _turns, at_most=limit)
+def _hits(game: ExpeditionState) -> int:
+    return game.expedition.hits
+
+
+def moves(limit: int) -> Goal:
+    return Goal(f"At most {limit} moves", _moves, at_most=limit)
 
 
 def wraps(minimum: int) -> Goal:
@@ -41,7 +47,7 @@ def at_least(minimum: int, kind: str, text: str) -> Goal:
 
 
 UNHURT = Goal("Lose no life", partial(_player_stat, "deaths"), at_most=0)
-CUT_OFF = Goal("Cut a rival off", partial(_player_stat, "kills"), at_least=1)
+UNTOUCHED = Goal("Take no hit", _hits, at_most=0)
 ROOMY = at_most(0, "cramped", "Always wake with room ahead")
 ONLY_RIGHT = Goal("Never turn to your left", partial(_player_stat, "left_turns"), at_most=0)
 ONLY_LEFT = Goal("Never turn to your right", partial(_player_stat, "right_turns"), at_most=0)

@@ -13,14 +13,14 @@ LIVES = 3
 
 EXTRAS = [
     (goals.UNHURT, within(15)),  # Garden
-    (goals.wraps(4), goals.turns(22)),  # Four gates
+    (goals.wraps(4), goals.ONLY_RIGHT),  # Four gates
     (goals.portals(6), within(17)),  # Looking glass
-    (goals.turns(28), goals.ONLY_RIGHT),  # Orchard
+    (within(20), goals.ONLY_RIGHT),  # Orchard
     (within(20), goals.ONLY_LEFT),  # Pinwheel
     (goals.NO_PORTALS, within(21)),  # Four rooms
-    (goals.UNHURT, goals.turns(38)),  # Switchback
+    (goals.UNHURT, within(39)),  # Switchback
     (goals.NO_WRAPS, within(26)),  # The keep
-    (goals.portals(6), goals.turns(36)),  # Diamond
+    (goals.portals(6), within(19)),  # Diamond
     (within(34), goals.wraps(4)),  # Islands
     (goals.UNHURT, goals.ONLY_RIGHT),  # Whirlpool
     (goals.NO_PORTALS, within(40)),  # Serpent's den

@@ -6,8 +6,8 @@ from typing import Annotated
 from msgspec import Meta
 
 from tricade.games.snake.levels.maze import MAX_MAZES, Maze
-from tricade.games.snake.rules import EndCondition, Rules, Seconds
-from tricade.kit import BadInput, NumbersByName, Records, bounds, content_option, option
+from tricade.games.snake.rules import Seconds, SoloRules
+from tricade.kit import BadInput, Records, bounds, content_option, option
 
 Id = Annotated[str, Meta(max_length=40)]
 Length = Annotated[int, bounds(0, 300)]
@@ -111,7 +111,7 @@ class DoorRules:
 
 
 @dataclass(frozen=True)
-class ExpeditionRules(Rules):
+class ExpeditionRules(SoloRules):
     """Snake's rules, with all that an expedition adds."""
 
     start_length: Annotated[
@@ -139,25 +139,8 @@ class ExpeditionRules(Rules):
         content_option("Twists of the rooms", "twist", apart=True, about="Doors lead to these."),
     ] = ()
 
-    # These are options in Snake's other modes. An expedition has one snake, and rooms of its own.
-    snakes: Annotated[int, bounds(1, 1)] = 1
-    poison: NumbersByName | None = None
-    width: Annotated[int, bounds(20, 20)] = 20
-    height: Annotated[int, bounds(20, 20)] = 20
-    wrap: bool = False
-    lives: Annotated[int, bounds(1, 1)] = 1
-    powerups: None = None
-    ends: EndCondition = EndCondition.LAST_DEATH
-    solid_tail: bool = False
-    level: Annotated[int, bounds(1, 1)] = 1
-    twists: Records = ()
-    power_up_kinds: Records = ()
-    seconds: Annotated[int, bounds(0, 0)] = 0
-    rounds: Annotated[int, bounds(0, 0)] = 0
-    round_twists: Records = ()
-
-    revision: Annotated[int, bounds(1, 1000)] = 1
-    """The version of the Expedition's rules, which is separate from that of Snake's other modes."""
+    revision: Annotated[int, bounds(1, 1000)] = 2
+    """The version of these rules. Journey stops that are now lairs have older records under 1."""
     rooms: Annotated[tuple[RoomPlan, ...], Meta(max_length=MAX_MAZES)] = ()
     """The rooms. Those whose goal is `wounds` are lairs, and the very first begins the game."""
     health: HealthRules = HealthRules()
@@ -191,5 +174,6 @@ class ExpeditionRules(Rules):
         super().__post_init__()
         if not self.bosses or not self.creatures:
             raise BadInput("an expedition needs at least one boss and one creature")
-        if len({room.goal == WOUNDS for room in self.rooms}) < 2:
-            raise BadInput("an expedition needs at least one room and one lair")
+        lairs = [room.goal == WOUNDS for room in self.rooms]
+        if not any(lairs) or (self.rooms_per_world and all(lairs)):
+            raise BadInput("an expedition needs a lair, and a room if any comes before the boss")

@@ -68,6 +68,10 @@ class Twist(Content[NumbersT]):
     """Called when no cell is free for an apple. Unless a thing is removed, the board is full."""
     on_tick: Callable[["State", NumbersT], None] = nothing
     """Called after the apples are refilled: in every tick, and on a new board."""
+    on_kill: Callable[["State", int, Snake, NumbersT], None] = nothing
+    """Called when a seat is credited with a rival's death."""
+    on_haunt: Callable[["State", int, Command, NumbersT], None] = nothing
+    """Called with each command of a seat that is out, and has asked to go on giving commands."""
     on_vanish: Callable[["State", Snake, list[Cell], NumbersT], None] = nothing
     """Called when a dead snake is cleared away, with the cells that it lay on."""
     holds: Callable[["State"], int] = lambda game: 0
@@ -284,6 +288,12 @@ class State(EventEmitter):
 
     def catch_creatures(self, coil: Coil) -> None:
         """Add to a coil what the rule set itself keeps on the board. Plain Snake keeps nothing."""
+
+    def reward_kill(self, seat: int, victim: Snake) -> None:
+        """Pay a seat for a rival's death. Only in the arena does the rule set itself pay."""
+
+    def leave_remains(self, snake: Snake, cells: list[Cell]) -> None:
+        """Leave something where a dead snake lay. Only in the arena does the rule set do so."""
 
     def hazard_cells(self) -> list[Cell]:
         """Return the cells that hold a deadly thing or the warning of one."""

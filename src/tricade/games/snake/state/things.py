@@ -7,6 +7,11 @@ from typing import NamedTuple
 from tricade.games.snake.levels.grid import Cell, Direction, SnakeStart
 from tricade.kit import Box
 
+HAUNTS = "haunts"
+"""The tag of a snake whose player is still asked for commands when it is out."""
+WORTH = "worth"
+"""The tag of an apple that adds some number of segments, and not just one."""
+
 
 def cell_box(cell: Cell) -> Box:
     return Box(cell[0], cell[1], 1, 1)

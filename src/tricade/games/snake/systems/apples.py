@@ -5,7 +5,7 @@ from collections.abc import Set
 from tricade.games.snake.events import EventKind
 from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.state import State
-from tricade.games.snake.state.things import Meal
+from tricade.games.snake.state.things import WORTH, Meal
 from tricade.games.snake.systems import pickups
 from tricade.games.snake.systems.places import (
     can_spawn,
@@ -89,11 +89,11 @@ def eat(game: State, seat: int, cell: Cell) -> Meal:
 
 def swallow(game: State, seat: int, cell: Cell) -> Meal:
     """Feed an apple to a snake without its point or its crunch, as a coil does."""
-    snake = game.snakes[seat]
+    snake, tags = game.snakes[seat], remove(game, cell)
     game.eaten += 1
-    snake.length += 1
+    snake.length += tags.get(WORTH, 1)
     snake.apples += 1
-    return Meal(cell, seat, remove(game, cell))
+    return Meal(cell, seat, tags)
 
 
 def _supplied_by_twist(game: State) -> bool:

@@ -15,9 +15,26 @@ def kill(game: State, seat: int, crash: Crash) -> None:
     snake.lives -= not game.rules.endless_lives
     snake.vacated, snake.moved_at, snake.timers = None, None, {}
     snake.deaths += 1
-    for other in () if crash.head_on else crash.into:
-        game.snakes[other].kills += other != seat
     game.announce(crash.cause, *crash.cell, seat=seat)
+
+
+def credit_kills(game: State) -> None:
+    """Credit this tick's deaths. It is done last, since a killer may die in the same tick."""
+    for dead, victim in enumerate(game.snakes):
+        if (crash := victim.crash) is None or crash.tick != game.tick or crash.head_on:
+            continue
+        for seat in crash.into:
+            if seat != dead and _earns_credit(game, game.snakes[seat]):
+                game.snakes[seat].kills += 1
+                game.announce(EventKind.KILL, *crash.cell, seat=seat, value=dead)
+                game.reward_kill(seat, victim)
+                for twist in game.twists:
+                    twist.on_kill(game, seat, victim, twist.numbers)
+
+
+def _earns_credit(game: State, snake: Snake) -> bool:
+    limit = game.rules.credit_seconds * game.tick_rate
+    return snake.crash is None or game.tick - snake.crash.tick < limit
 
 
 def shorten(game: State, snake: Snake, segments: int) -> None:

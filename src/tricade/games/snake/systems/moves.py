@@ -6,7 +6,7 @@ from tricade.games.snake.events import EventKind
 from tricade.games.snake.levels.grid import LEFT_OF, OPPOSITE, Cell, beside
 from tricade.games.snake.rules import Command
 from tricade.games.snake.state import State
-from tricade.games.snake.state.things import Crash, Meal, Snake
+from tricade.games.snake.state.things import HAUNTS, Crash, Meal, Snake
 from tricade.games.snake.systems import apples, bodies
 
 
@@ -30,10 +30,19 @@ def choose_acting(game: State) -> None:
     """List the seats that move in the next tick, and announce the shields that have run out."""
     game.acting = []
     for seat, snake in enumerate(game.snakes):
-        if snake.alive and snake.moves_at == game.tick + 1:
+        if not snake.alive:
+            if _haunts_next_tick(game, snake):
+                game.acting.append(seat)
+            continue
+        if snake.moves_at == game.tick + 1:
             game.acting.append(seat)
-        if snake.alive and snake.shield_until == game.tick:
+        if snake.shield_until == game.tick:
             game.announce(EventKind.POWER_ENDED, *snake.body[0], seat=seat, detail="shield")
+
+
+def _haunts_next_tick(game: State, snake: Snake) -> bool:
+    is_due = game.is_under_way and game.tick % game.ticks_per_move == 0
+    return is_due and not snake.lives and HAUNTS in snake.tags
 
 
 def _advance_heads(game: State, commands: Mapping[int, Command]) -> dict[int, Cell]:
@@ -42,6 +51,10 @@ def _advance_heads(game: State, commands: Mapping[int, Command]) -> dict[int, Ce
     necks = {}
     for seat in game.acting:
         snake = game.snakes[seat]
+        if not snake.alive:
+            for twist in game.twists:
+                twist.on_haunt(game, seat, commands[seat], twist.numbers)
+            continue
         snake.moves_at = tick + game.ticks_per_move
         neck, heading = snake.body[0], commands[seat].turn
         if heading is None or heading is OPPOSITE[snake.heading] or neck in board.ice:
@@ -144,9 +157,9 @@ def _run_twist_hooks(
 ) -> None:
     """Call the twists' move and eat hooks by start and by cell, so seat order never matters."""
     for seat in sorted(movers, key=lambda seat: game.snakes[seat].start_index):
-        for twist in game.twists:
+        for twist in game.twists if game.snakes[seat].alive else ():  # A coil may have killed it.
             if extra := twist.on_move(game, seat, commands[seat], twist.numbers):
                 meals.append(extra)
     for meal in sorted(meals, key=lambda meal: meal.cell):
-        for twist in game.twists if meal.seat in movers else ():
+        for twist in game.twists if game.snakes[meal.seat].alive else ():
             twist.on_eat(game, meal, twist.numbers)

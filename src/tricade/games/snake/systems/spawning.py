@@ -46,6 +46,7 @@ def clear_and_respawn(game: State) -> None:
         if cells := list(snake.body):
             while snake.body:
                 game.vacate(snake.body.pop())
+            game.leave_remains(snake, cells)
             for twist in game.twists:
                 twist.on_vanish(game, snake, cells, twist.numbers)
     for seat, snake in due:

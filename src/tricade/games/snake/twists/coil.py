@@ -7,7 +7,7 @@ from tricade.games.snake.levels.grid import LEFT_OF, OPPOSITE, Cell, Direction
 from tricade.games.snake.looks import paint_mini_apple
 from tricade.games.snake.rules import Command
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.things import Catch, Coil, Meal, Snake
+from tricade.games.snake.state.things import Catch, Coil, Crash, Meal, Snake
 from tricade.games.snake.systems import apples, bodies
 from tricade.games.snake.systems.enclosure import closed_by_head
 from tricade.games.snake.systems.places import free_ahead
@@ -26,7 +26,7 @@ class CoilNumbers:
     apple_worth: Annotated[int, bounds(0, 99)]
     snake_worth: Annotated[int, bounds(0, 99)]
     squeeze_percent: Annotated[int, bounds(0, 100)]
-    """The share of its length that a rival loses when its head is inside a coil."""
+    """The share of its length that a rival loses when its head is inside a coil. At 100 it dies."""
     glance_moves: Annotated[int, bounds(0, 99)]
     """The moves after a loop closes in which the head slides off the body, and does not crash."""
     held_moves: Annotated[int, bounds(0, 99)]
@@ -54,18 +54,27 @@ def squeeze(game: State, seat: int, inside: frozenset[Cell], numbers: CoilNumber
         apples.swallow(game, seat, cell)
         coil.caught.append(Catch(AN_APPLE, cell, numbers.apple_worth))
     for rival in sorted(game.snakes, key=lambda rival: rival.start_index):
-        loss = min(rival.length - 1, rival.length * numbers.squeeze_percent // 100)
-        if loss and rival.alive and rival.body[0] in inside and rival.shield_until < game.tick:
-            bodies.shorten(game, rival, loss)
-            coil.caught.append(Catch(A_SNAKE, rival.body[0], numbers.snake_worth))
+        if rival.alive and rival.body[0] in inside and rival.shield_until < game.tick:
+            _squeeze_rival(game, coil, rival, numbers)
     for twist in game.twists:
         twist.on_coil(game, coil, twist.numbers)
     game.catch_creatures(coil)
     if coil.caught:
+        game.counts[COILED] = game.counts.get(COILED, 0) + 1
         game.announce(COILED, *snake.body[0], seat=seat, value=len(coil.caught))
         pay(game, coil)
         for twist in game.twists:  # To them, a coil that catches is one meal.
             twist.on_eat(game, Meal(coil.caught[0].cell, seat, {COILED: 1}), twist.numbers)
+
+
+def _squeeze_rival(game: State, coil: Coil, rival: Snake, numbers: CoilNumbers) -> None:
+    head, loss = rival.body[0], rival.length * numbers.squeeze_percent // 100
+    if loss == rival.length:
+        bodies.kill(game, game.snakes.index(rival), Crash(COIL.id, head, game.tick, (coil.seat,)))
+    else:
+        bodies.shorten(game, rival, loss)
+    if loss:
+        coil.caught.append(Catch(A_SNAKE, head, numbers.snake_worth))
 
 
 def pay(game: State, coil: Coil) -> None:
@@ -113,5 +122,6 @@ COIL: Twist[CoilNumbers] = Twist(
     on_start=lambda game, numbers: {},
     on_steer=glance,
     on_move=close_coil,
+    death_text="was caught in a coil",
     cues=(Cue(COILED, nothing, sound="squeeze"),),
 )

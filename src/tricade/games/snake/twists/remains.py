@@ -21,6 +21,8 @@ class RemainsNumbers:
     """The points for the snake that the dead one ran into."""
     cost: Annotated[int, bounds(0, 99)]
     """The points that the dead snake loses for each apple."""
+    pays_late: Annotated[int, bounds(0, 1)]
+    """When the bounty is paid: 0 for at the crash, and 1 for when the wreck is cleared."""
 
 
 def scatter(game: State, snake: Snake, cells: list[Cell], numbers: RemainsNumbers) -> None:
@@ -30,14 +32,24 @@ def scatter(game: State, snake: Snake, cells: list[Cell], numbers: RemainsNumber
             apples.put(game, cell)
             snake.score = max(0, snake.score - numbers.cost)
     game.announce("scattered", *cells[0])
-    for seat in snake.crash.into if snake.crash and not snake.crash.head_on else ():
-        if numbers.bounty and game.snakes[seat] is not snake:
-            game.snakes[seat].score += numbers.bounty
-            game.announce("bounty", *cells[0], seat=seat, value=numbers.bounty)
+    if numbers.pays_late and snake.crash and not snake.crash.head_on:
+        for seat in snake.crash.into:
+            _pay(game, seat, snake, cells[0], numbers.bounty)
+
+
+def reward(game: State, seat: int, victim: Snake, numbers: RemainsNumbers) -> None:
+    if not numbers.pays_late:
+        _pay(game, seat, victim, victim.body[0], numbers.bounty)
+
+
+def _pay(game: State, seat: int, victim: Snake, cell: Cell, bounty: int) -> None:
+    if bounty and game.snakes[seat] is not victim:
+        game.snakes[seat].score += bounty
+        game.announce("bounty", *cell, seat=seat, value=bounty)
 
 
 def show_bounty(effects: Effects, event: Event, colour: Colour) -> None:
-    text = f"P{event.seat + 1} +{event.value}"
+    text = f"Cut off! +{event.value}"
     effects.label(text, event.x + 0.5, event.y - 0.4, 0.8, theme.AMBER)
 
 
@@ -54,9 +66,10 @@ REMAINS: Twist[RemainsNumbers] = Twist(
     "remains",
     "Remains",
     "The dead become apples. A cut-off wins {bounty} points.",
-    numbers=RemainsNumbers(segments_each=2, most=16, bounty=3, cost=1),
+    numbers=RemainsNumbers(segments_each=2, most=16, bounty=3, cost=1, pays_late=0),
     colour=theme.MINT,
     icon=icon,
+    on_kill=reward,
     on_vanish=scatter,
     cues=(Cue("scattered", sparkle, sound="remains"), Cue("bounty", show_bounty)),
 )

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.snake.levels.grid import Cell
-from tricade.games.snake.rules import Seconds
+from tricade.games.snake.rules import Command, Seconds
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.things import Meal, TwistObject
+from tricade.games.snake.state.things import HAUNTS, Meal, TwistObject
 from tricade.games.snake.systems import hazards
 from tricade.kit import Cue, bounds, nothing
 from tricade.kit.art import INK, Colour, Pen, mix, star, turned
@@ -14,6 +14,7 @@ from tricade.kit.art import INK, Colour, Pen, mix, star, turned
 EMBER: Colour = (0xE8, 0x50, 0x7C)
 SNOW: Colour = (0xE4, 0xEE, 0xFF)
 THORNS, DRIFT = TwistObject("ring", deadly=True), TwistObject("ring", deadly=True, kind="snow")
+HURRIED = "ring_hurried"
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,8 @@ class ClosingRingNumbers:
     """Seconds of warning. It is longer than usual, since a snake along the ring must get out."""
     deep_rings: Annotated[int, bounds(1, 50)]
     """The depth in rings from which each new ring counts as "ring_deep" for goals."""
+    hurry_moves: Annotated[int, bounds(0, 9)]
+    """The moves by which each turn from a player who is out brings the next ring forward."""
 
 
 @dataclass
@@ -57,6 +60,26 @@ def close(game: State, numbers: ClosingRingNumbers) -> None:
     game.announce("ring_warned", *middle)
     if closing.rings >= numbers.deep_rings:
         game.count("ring_deep", middle)
+
+
+def note_haunting(game: State, seat: int, command: Command, numbers: ClosingRingNumbers) -> None:
+    if command.haunt and numbers.hurry_moves:
+        game.snakes[seat].tags[HAUNTS] = 1
+
+
+def hurry(game: State, seat: int, command: Command, numbers: ClosingRingNumbers) -> None:
+    """Bring the next ring forward. Its warning lasts as long as ever."""
+    if command.turn:
+        game.kept[RING.id].next_at -= numbers.hurry_moves * game.ticks_per_move
+        game.announce(HURRIED, seat=seat)
+
+
+def seconds_to_first_ring(game: State) -> float:
+    """Return the time until the first ring is warned of, or 0 if it has been or never will be."""
+    closing: ClosingRing | None = game.kept.get(RING.id)
+    if not closing or closing.rings:
+        return 0
+    return max(0, closing.next_at - max(game.tick, game.began_at)) / game.tick_rate
 
 
 def reopen(game: State, meal: Meal, numbers: ClosingRingNumbers) -> None:
@@ -104,6 +127,7 @@ RING: Twist[ClosingRingNumbers] = Twist(
         snow=0,
         warning_seconds=1.5,
         deep_rings=4,
+        hurry_moves=0,
     ),
     colour=EMBER,
     icon=icon,
@@ -111,6 +135,8 @@ RING: Twist[ClosingRingNumbers] = Twist(
     sound_hardening="ring",
     blocks_paths=True,
     on_start=begin,
+    on_move=note_haunting,
+    on_haunt=hurry,
     on_move_tick=close,
     on_eat=reopen,
     paint_thing=paint_thorns,

@@ -2,11 +2,16 @@
 
 from typing import Any
 
+from tricade.games.snake.arena.step import ArenaGame
 from tricade.games.snake.expedition.state import ExpeditionState
+from tricade.games.snake.puzzle.step import PuzzleGame
 from tricade.games.snake.step import Game
 from tricade.games.snake.view import actors, art
+from tricade.games.snake.view.arena import ArenaView
 from tricade.games.snake.view.controls import ACTIONS
 from tricade.games.snake.view.expedition import ExpeditionView
+from tricade.games.snake.view.puzzle import PuzzleView
+from tricade.games.snake.view.showdown import ShowdownView
 from tricade.games.snake.view.snake_view import SnakeView
 from tricade.kit.window import Context, ExtraScreen, FirstGame, View, ViewSpec, theme
 
@@ -14,7 +19,11 @@ from tricade.kit.window import Context, ExtraScreen, FirstGame, View, ViewSpec, 
 def _view_of(game: Game, context: Context) -> View[Any]:
     if isinstance(game, ExpeditionState):
         return ExpeditionView(game, context)
-    return SnakeView(game, context)
+    if isinstance(game, PuzzleGame):
+        return PuzzleView(game, context)
+    if isinstance(game, ArenaGame):
+        return ArenaView(game, context)
+    return (ShowdownView if game.rounds else SnakeView)(game, context)
 
 
 VIEW = ViewSpec(

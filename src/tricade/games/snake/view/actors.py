@@ -29,22 +29,22 @@ class AnimatedApples:
     """The apples' animation: each swells as it appears, and glides when it hops."""
 
     def __init__(self, game: State) -> None:
-        self._ages: dict[Cell, float] = dict.fromkeys(game.food, math.inf)
+        self.ages: dict[Cell, float] = dict.fromkeys(game.food, math.inf)
         self._hops: dict[Cell, Direction] = {}
 
     def after_tick(self, game: State, events: Sequence[Event]) -> None:
-        self._ages = {cell: self._ages.get(cell, 0.0) for cell in game.food}
-        self._hops = {cell: way for cell, way in self._hops.items() if cell in self._ages}
+        self.ages = {cell: self.ages.get(cell, 0.0) for cell in game.food}
+        self._hops = {cell: way for cell, way in self._hops.items() if cell in self.ages}
         for event in events:
             if event.kind == EventKind.APPLE_MOVED and event.detail:
                 self._hops[int(event.x), int(event.y)] = Direction(event.detail)
 
     def update(self, seconds: float) -> None:
-        self._ages = {cell: age + seconds for cell, age in self._ages.items()}
+        self.ages = {cell: age + seconds for cell, age in self.ages.items()}
 
-    def draw(self, field: Canvas, game: State) -> None:
-        for cell in game.food:
-            (x, y), age, size = centre(cell), min(self._ages.get(cell, 1), 1), 1.0
+    def draw(self, field: Canvas, game: State, cells: Sequence[Cell]) -> None:
+        for cell in cells:
+            (x, y), age, size = centre(cell), min(self.ages.get(cell, 1), 1), 1.0
             if way := self._hops.get(cell):
                 back, (dx, dy) = max(0, 1 - age / HOP_SECONDS), OFFSET[way]
                 x, y = x - back * dx, y - back * dy - 1.2 * back * (1 - back)
@@ -117,7 +117,9 @@ def draw_marks(
             field.live_circle(*heads[seat], radius, WHITE, 0.18, smooth=False)
         if seat in people:
             y -= MARK_SIZE * (seat == leader) + 0.2
-            upright.stamp(art.paint_pointer, x, y, MARK_SIZE, MARK_SIZE, art.SEAT_COLOURS[seat])
+            upright.stamp(
+                art.paint_pointer, x, y, MARK_SIZE, MARK_SIZE, art.skin_of(game, seat).colour
+            )
         for kind in game.power_ups:
             if (left := game.snakes[seat].timers.get(kind.id, 0) - game.tick) > 0:
                 share = left / game.ticks(kind.seconds or 0)

@@ -6,12 +6,25 @@ from typing import NamedTuple
 
 from tricade.games.snake.levels.grid import OFFSET, RIGHT, Direction
 from tricade.games.snake.looks import APPLE, SHIELD_COLOUR, STALK, mirrored
+from tricade.games.snake.state import State
 from tricade.games.snake.view.track import BodyBend
 from tricade.kit.art import ERASE, INK, WHITE, Canvas, Colour, Pen, Point, mix, star, theme, turned
 
-SEAT_COLOURS: tuple[Colour, ...] = (theme.MINT, theme.SKY, theme.AMBER, theme.PINK)
-SEAT_COLOURS += ((0x8F, 0x72, 0xF5), (0xF4, 0xF1, 0xE6), (0xF2, 0x71, 0x2B), (0xC6, 0xE8, 0x4A))
+PLAIN_COLOURS: tuple[Colour, ...] = (theme.MINT, theme.SKY, theme.AMBER, theme.PINK)
+PLAIN_COLOURS += ((0x8F, 0x72, 0xF5), (0xF4, 0xF1, 0xE6), (0xF2, 0x71, 0x2B), (0xC6, 0xE8, 0x4A))
+"""The seats' colours on the plain dark board."""
+SEAT_COLOURS: tuple[Colour, ...] = (
+    theme.AMBER,
+    theme.SKY,
+    PLAIN_COLOURS[5],
+    theme.PINK,
+    PLAIN_COLOURS[4],
+    theme.MINT,
+)
+SEAT_COLOURS += PLAIN_COLOURS[6:]
+"""The seats' colours in a world. People have the first seats, and a lawn is green."""
 PORTAL_COLOURS = (theme.VIOLET, (0xFF, 0x9F, 0x5A), (0x7F, 0xE9, 0xF0))
+EARTH: Colour = (0xA8, 0x74, 0x48)
 
 BODY_RADIUS = 0.38
 RIM = 0.055
@@ -33,6 +46,10 @@ class SnakeSkin(NamedTuple):
 
 EXPLORER = SnakeSkin(len(SEAT_COLOURS), theme.AMBER, (0xFF, 0x8C, 0x1A))
 """The skin of the snake on an expedition, which stands out from every world's ground."""
+
+
+def skin_of(game: State, seat: int) -> SnakeSkin:
+    return SnakeSkin(seat, (SEAT_COLOURS if game.world else PLAIN_COLOURS)[seat])
 
 
 def paint_body(
@@ -136,9 +153,9 @@ def paint_head(pen: Pen, degrees: int, colour: Colour, alive: bool) -> None:
             dot(0.11, 0.235 * side, 0.105, INK)
 
 
-def draw_swatch(canvas: Canvas, seat: int, x: float, y: float, size: float = 24) -> None:
+def draw_swatch(canvas: Canvas, skin: SnakeSkin, x: float, y: float, size: float = 24) -> None:
     """Draw a short snake in a seat's colour and pattern, with its left end at (x, y)."""
-    skin, straight = SnakeSkin(seat, SEAT_COLOURS[seat]), BodyBend(RIGHT, RIGHT)
+    straight = BodyBend(RIGHT, RIGHT)
     cell = round(size * canvas.scale)
     field = canvas.placed(cell, *map(round, canvas.to_pixels(x - 4, y)))
     for number, first in enumerate((0.375, 0, 0)):
@@ -194,6 +211,18 @@ def paint_pointer(pen: Pen, colour: Colour) -> None:
 def paint_burrow(pen: Pen) -> None:
     pen.circle(0, 0, 0.5, theme.LINE)
     pen.circle(0, 0, 0.44, theme.BLACK)
+
+
+def paint_mound(pen: Pen, is_open: bool) -> None:
+    """Paint the burrow that leads to the next stop. A shut one has planks across it."""
+    pen = pen.zoomed(24)
+    pen.circle(0, 0.8, 11, (*INK, 90))
+    for x, y in [turned([(0, 8.4)], degrees)[0] for degrees in range(0, 360, 36)]:
+        pen.circle(x, y, 3.1, mix(EARTH, WHITE if y < 0 else INK, 0.16))
+    pen.circle(0, 0, 8.6, mix(EARTH, INK, 0.35))
+    pen.circle(0, 0.4, 7.4, theme.BLACK)
+    for y, half in () if is_open else ((-4.6, 7), (0, 8.6), (4.6, 7)):
+        pen.rect(-half, y - 2, 2 * half, 4, mix(EARTH, theme.AMBER, 0.45), 1)
 
 
 def paint_hole(pen: Pen, colour: Colour) -> None:

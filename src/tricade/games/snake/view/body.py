@@ -25,7 +25,7 @@ END_CELLS = 2
 SMALL_CELL_PIXELS = 32
 BULGE_MOVES = 12
 EASE_SECONDS = 0.035
-TONGUE_CELLS = 2
+TONGUE_CELLS, NUDGE_CELLS = 2, 0.35
 DEGREES_STEP = 15
 """The step to which a head's angle is rounded, because each angle needs its own sprite."""
 QUARTER_TURNS = (Direction.RIGHT, Direction.UP, Direction.LEFT, Direction.DOWN)
@@ -43,7 +43,7 @@ class AnimatedSnake:
         """Animate a seat's snake or, if `double_of` is a twist's id, that twist's double of it."""
         self.seat, self._double_of = seat, double_of
         self._double: Snake | None = None
-        self.skin = skin or art.SnakeSkin(seat, art.SEAT_COLOURS[seat])
+        self.skin = skin or art.skin_of(game, seat)
         """The snake's own skin. It is drawn paler while shielded, and duller when dead."""
         self.track = SnakeTrack(game.board, game.snakes[seat])
         self.bulges: list[int] = []
@@ -52,6 +52,9 @@ class AnimatedSnake:
         """The point at which the head was last drawn, in cells."""
         self.middle: MiddleTiles = {}
         """The cells that do not change during a move, which are drawn as cached tiles."""
+        self.head_place = HEAD_PLACE
+        self.sunk = 0
+        """The number of segments that have gone down a burrow under the head."""
         self._prepared_for: object = None
         self._skin = self.skin
         self._ends: list[int] = []
@@ -72,6 +75,10 @@ class AnimatedSnake:
         """Reset the easing and the bulges, after the snake has been put somewhere new."""
         self.bulges, self._offset, self._facing, self._last_bend = [], 0j, None, None
 
+    def nudge(self, way: Direction) -> None:
+        """Jolt the head a little, as against something that it cannot pass."""
+        self._offset += NUDGE_CELLS * complex(*OFFSET[way])
+
     def update(self, seconds: float) -> None:
         kept = math.exp(-seconds / EASE_SECONDS)
         self._offset *= kept
@@ -83,11 +90,13 @@ class AnimatedSnake:
         snake = game.snakes[self.seat]
         shielded = snake.shield_until > game.tick and not game.is_crowded  # A crowd would be pale.
         state = (snake.moves_at, snake.alive, snake.head, len(snake.body), shielded, game.board)
-        if state == self._prepared_for:
+        if (state, self.sunk) == self._prepared_for:
             return
-        self._prepared_for, self.middle = state, {}
-        if not snake.body:
+        self._prepared_for, self.middle = (state, self.sunk), {}
+        if len(snake.body) <= self.sunk:
             return
+        if self.sunk:
+            snake = self._double = _sinking(snake, self.sunk)
         colour = self._choose_colour(game, shielded)
         if (twist := game.twist(self._double_of)) and twist.draw_double:
             snake = self._double = twist.draw_double(game, snake)
@@ -104,11 +113,11 @@ class AnimatedSnake:
 
     def draw(self, field: Canvas, game: State, fraction: float, turn: Direction | None) -> None:
         """Draw the parts that move. `turn` is the one that its player has queued."""
-        if not game.snakes[self.seat].body:
+        if len(game.snakes[self.seat].body) <= self.sunk:
             return
         snake = self._double or game.snakes[self.seat]
-        to_go = _move_to_go(snake, game, fraction)
-        head_place = HEAD_PLACE + to_go
+        to_go = move_to_go(snake, game, fraction)
+        head_place = self.head_place + to_go
         length = snake.length if _is_sliding_in(snake, self.track) else len(snake.body)
         tip = length - 1 + TAIL_PLACE + (to_go if snake.vacated else 0)
         self._steer(turn or snake.heading, head_place)
@@ -119,11 +128,13 @@ class AnimatedSnake:
         self._draw_bulges(field, snake, head_place)
         for x, y in self.track.holes:
             field.stamp(art.paint_hole, x + 0.5, y + 0.5, 1.1, 1.1, self._skin.colour)
-        self._draw_head(field, snake, head_place, turn)
+        if not self.sunk:
+            self._draw_head(field, snake, head_place, turn)
 
     def draw_head_again(self, field: Canvas) -> None:
         """Draw the head where it was last drawn, over whatever has covered it since."""
-        field.tile(art.paint_head, *self.head, art.HEAD_SIZE, *self._look)
+        if not self.sunk:
+            field.tile(art.paint_head, *self.head, art.HEAD_SIZE, *self._look)
 
     def _choose_colour(self, game: State, shielded: bool) -> Colour:
         crash, colour = game.snakes[self.seat].crash, self.skin.colour
@@ -218,6 +229,15 @@ def _tiles_of(skin: art.SnakeSkin) -> dict[BodyBend, tuple[tuple[BodyBend, art.S
     return {bend: ((bend, skin),) for bend in BENDS.values()}
 
 
+def _sinking(snake: Snake, sunk: int) -> Snake:
+    """Return what is still above ground of a snake that slides into a burrow at its head."""
+    rest = snake.copy()
+    for _ in range(sunk):
+        rest.body.pop()
+    rest.length, rest.vacated, rest.moved_at = len(rest.body), None, None
+    return rest
+
+
 def _is_sliding_in(snake: Snake, track: SnakeTrack) -> bool:
     """Return whether some of a snake has yet to come onto the board, as against yet to grow."""
     (x, y), heading = snake.start
@@ -228,7 +248,7 @@ def _is_sliding_in(snake: Snake, track: SnakeTrack) -> bool:
     return snake.length > len(snake.body) and is_at_start and lies_as_laid
 
 
-def _move_to_go(snake: Snake, game: State, fraction: float) -> float:
+def move_to_go(snake: Snake, game: State, fraction: float) -> float:
     """Return the share of a snake's last move that is still to be shown, from 1 down to 0."""
     if snake.moved_at is None:
         return 0.0

@@ -234,7 +234,8 @@ def _draw_cheer(field: Canvas, squeeze: Squeeze) -> None:
     pixels, cell = field.in_pixels(), field.scale
     ys = [field.to_pixels(*centre(it))[1] for it in coil.inside]
     word = CHEERS[min(squeeze.popped, len(CHEERS)) - 1]
-    text = f"{word} {sum(coil.points()[: squeeze.popped]):,}" if squeeze.popped > 1 else word
+    points = sum(coil.points()[: squeeze.popped])
+    text = f"{word} {points:,}" if squeeze.popped > 1 and points else word
     text = text if coil.factor else "Spoilt!"
     size = cell * min(1.3, 0.75 + 0.1 * squeeze.popped)
     half = pixels.text_width(text, size, "extrabold") / 2

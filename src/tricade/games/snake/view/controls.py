@@ -20,11 +20,13 @@ KEY_SETS = (
     (("T", "KP_8"), ("F", "KP_4"), ("G", "KP_5"), ("H", "KP_6")),
 )
 PAD_BUTTONS = {way: (f"DPAD_{way.name}", f"STICK_{way.name}") for way in WAYS}
-ACTIONS = tuple(
+ACTIONS: tuple[Action, ...] = tuple(
     Action(way.value, way.title(), keys, PAD_BUTTONS[way] if player == 0 else (), player)
     for player, key_set in enumerate(KEY_SETS)
     for way, keys in zip(WAYS, key_set, strict=True)
 )
+UNDO = "undo"
+ACTIONS += (Action(UNDO, "Puzzles: take back", ("Z", "BACKSPACE"), ("X",), yields=True),)
 
 
 def is_held_up(game: State, seat: int) -> bool:
@@ -39,6 +41,8 @@ class Controls:
         self.queues: list[deque[Direction]] = [deque() for _ in range(seats)]
         self.boost_keys: list[Direction | None] = [None] * seats
         """The heading that each seat has pressed again. It boosts for as long as that is held."""
+        self.hurries: list[Direction | None] = [None] * seats
+        """The key with which each seat that is out is hurrying the ring."""
         self.has_steered = False
         self.is_turned = False
 
@@ -48,17 +52,19 @@ class Controls:
         return queue[0] if queue and game.snakes[seat].head not in game.board.ice else None
 
     def read(self, game: State, seat: int, pressed: SeatInput) -> None:
-        """Move presses into the seat's queue as they come. A dead snake's are dropped."""
+        """Move presses into the seat's queue as they come. A dead snake's only hurry."""
         snake, queue = game.snakes[seat], self.queues[seat]
+        held = [way for way in WAYS if pressed.held(way)]
+        self.hurries[seat] = None if snake.alive else next(iter(held), self.hurries[seat])
         for action in pressed.presses:
             if action in WAYS and snake.alive:
-                way = self._on_board(Direction(action))
+                way = self.on_board(Direction(action))
                 if queue and way == OPPOSITE[queue[-1]] and is_held_up(game, seat):
                     queue.pop()  # The player has changed their mind before the snake could turn.
                 self.press(seat, way, snake.heading)
                 self.has_steered = True
         pressed.presses.clear()
-        if self.boost_keys[seat] not in [self._on_board(it) for it in WAYS if pressed.is_down(it)]:
+        if self.boost_keys[seat] not in [self.on_board(it) for it in WAYS if pressed.is_down(it)]:
             self.boost_keys[seat] = None
 
     def press(self, seat: int, turn: Direction, heading: Direction) -> None:
@@ -75,11 +81,13 @@ class Controls:
     def command(self, game: State, seat: int, pressed: SeatInput) -> Command:
         self.read(game, seat, pressed)
         turn = self.queues[seat].popleft() if self.next_turn(game, seat) else None
-        return Command(turn, bool(self.boost_keys[seat] and game.twist("boost")))
+        turn, self.hurries[seat] = turn or self.hurries[seat], None
+        boost = bool(self.boost_keys[seat] and game.twist("boost"))
+        return Command(turn, boost, haunt=game.rounds is not None)
 
     def clear_queues(self) -> None:
         for queue in self.queues:
             queue.clear()
 
-    def _on_board(self, way: Direction) -> Direction:
+    def on_board(self, way: Direction) -> Direction:
         return TURNED[way] if self.is_turned else way

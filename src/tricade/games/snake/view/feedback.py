@@ -20,6 +20,7 @@ NOTES = 8
 SILENT = (
     EventKind.WON,
     EventKind.LOST,
+    EventKind.KILL,
     EventKind.APPLE_MOVED,
     EventKind.CRAMPED,
     EventKind.CRUMBLED,
@@ -40,7 +41,8 @@ class Feedback:
         for event in events:
             cell, pan = (int(event.x), int(event.y)), event.x / game.board.width - 0.5
             if isinstance(event.kind, EventKind):
-                self._play(game, event, pan)
+                if self.is_heard(game, event):
+                    self._play(game, event, pan)
                 self._show(game, event, cell)
             elif twist := game.twist(event.kind):
                 self.context.sound(twist.sound or EventKind.BODY, pan, 0)
@@ -54,6 +56,9 @@ class Feedback:
             for power in snake.timers if snake.moved_at == game.tick else ():
                 neck, kind = snake.body[min(1, len(snake.body) - 1)], power_ups[power]
                 kind.trail(self.effects, neck, kind.colour)
+
+    def is_heard(self, game: State, event: Event) -> bool:
+        return True
 
     def answer_other(self, game: State, event: Event, pan: float) -> None:
         """Answer an event that belongs to a piece of content."""
@@ -80,11 +85,12 @@ class Feedback:
                 )  # Soon out of the way.
                 bite(APPLE, count=7, speed=10, size=0.24, gravity=9)
                 bite(theme.AMBER, count=8, speed=13, size=0.1, look="spark")
-                if not game.is_crowded and not game.rounds:  # Rounds have no points.
-                    self._label(game, "+1", cell, colour)
+                self.show_gain(game, event, cell)
             case EventKind.WALL | EventKind.BODY:
                 debris = theme.TEXT if event.kind == EventKind.WALL else colour
                 self.show_crash(game, event, cell, debris)
+            case EventKind.KILL:
+                self.show_kill(game, event, cell)
             case EventKind.VANISH:
                 self._shed_scales(event.seat)
             case EventKind.RESPAWN | EventKind.JUMP:
@@ -111,6 +117,17 @@ class Feedback:
                 toss(width / 2, height / 3, art.SEAT_COLOURS[:4], size=height / 36, width=width / 2)
                 self.effects.camera.punch(width / 2, height / 2, 0.06)
                 self.context.stinger("triumph")
+
+    def show_gain(self, game: State, event: Event, cell: Cell) -> None:
+        if not game.is_crowded and not game.rounds:  # Rounds have no points.
+            self._label(game, "+1", cell, self.bodies[event.seat].skin.colour)
+
+    def show_kill(self, game: State, event: Event, cell: Cell) -> None:
+        if event.seat in self.context.humans:
+            self.context.sound("bonus", 0, 0)
+            self.context.rumble(event.seat, 0.5)
+            if game.rounds and (head := game.snakes[event.seat].head):
+                self._label(game, "Cut off!", head, self.bodies[event.seat].skin.colour)
 
     def show_crash(self, game: State, event: Event, cell: Cell, debris: Colour) -> None:
         x, y = centre(cell)

@@ -1,6 +1,7 @@
 """The background, painted once: the board, dark or in a world's look, and its surroundings."""
 
 import functools
+import itertools
 import math
 import zlib
 
@@ -16,6 +17,9 @@ from tricade.kit.window import BLACK, ERASE, WHITE, Canvas, Colour, Pen, backdro
 
 SQUARES: tuple[Colour, Colour] = ((0x16, 0x1B, 0x39), (0x11, 0x15, 0x2D))
 ICE: tuple[Colour, Colour] = ((0xE8, 0xFA, 0xFF), (0x8C, 0xCB, 0xEA))
+DEEP_ICE: tuple[Colour, Colour] = (ICE[0], (0x4E, 0xA9, 0xDC))
+ISLAND: Colour = (0xD5, 0xE2, 0xF4)
+ISLAND_SIDE: Colour = (0x2C, 0x5E, 0x96)
 STONE: Colour = (0x45, 0x4E, 0x8F)
 WALL_SHADOW = (0, 0, 0, 60)
 SKY_BANDS = 90
@@ -143,12 +147,37 @@ def _paint_board(field: Canvas, board: Board, world: World | None) -> None:
             if world and noise % CELLS_PER_SPECK == 0:
                 across, down = x + 0.3 + noise % 5 / 10, y + 0.3 + noise % 9 / 20
                 _stamp(field, world.paint_speck, across, down, 1, noise)
-    _paint_patch(field, board.ice, ICE)
+    _paint_ice(field, board)
     if world and board.maze:
         _paint_walls(field, board.maze, world)
         return
     for cell in board.walls:
         field.tile(_paint_plain_wall, *centre(cell), 1, *_joins(cell, board.walls))
+
+
+def _paint_ice(field: Canvas, board: Board) -> None:
+    """Paint ice as patches on the floor or, where it is most of the board, round snowy islands."""
+    land = board.floor - board.ice
+    if len(land) >= len(board.ice):
+        _paint_patch(field, board.ice, ICE)
+        shaded = board.ice
+    else:  # Bare floor would look like holes in it.
+        every_cell = frozenset(
+            itertools.product(range(-1, board.width + 1), range(-1, board.height + 1))
+        )
+        _paint_patch(field, every_cell, DEEP_ICE)
+        for x, y in land:
+            field.tile(_paint_block, x + 0.5, y + 0.64, 1, ISLAND_SIDE, *_joins((x, y), land))
+        for cell in land:
+            field.tile(_paint_block, *centre(cell), 1, ISLAND, *_joins(cell, land))
+        shaded = board.floor
+    shade_squares(field, shaded)
+
+
+def shade_squares(field: Canvas, cells: frozenset[Cell]) -> None:
+    """Darken every other one of some cells, so that they can be counted."""
+    sprite = field.sprite(_paint_block, 1, 1, (*theme.INK, 24), *[False] * 4)
+    field.put_many(sprite, [centre(cell) for cell in cells if sum(cell) % 2])
 
 
 def _paint_walls(field: Canvas, drawing: maze.Maze, world: World) -> None:
@@ -188,10 +217,10 @@ def _paint_water(
     for dx, dy in notches:
         pen.circle(dx / 2, dy / 2, 0.11, rim)
     shine = mix(water, WHITE, 0.4)
-    if colours == ICE and variant:
+    if colours in (ICE, DEEP_ICE) and variant:
         pen.line([(-0.2, 0.1), (0.1, -0.2)], 0.05, shine)
         pen.line([(0, 0.2), (0.2 - 0.08 * variant, 0.08 * variant)], 0.04, shine)
-    elif colours != ICE and not variant:
+    elif colours not in (ICE, DEEP_ICE) and not variant:
         pen.line([(-0.2, -0.05), (0.12, -0.05)], 0.05, shine)
         pen.line([(0.02, 0.12), (0.22, 0.12)], 0.04, shine)
 

@@ -45,6 +45,7 @@ def _how_to_play(rules: Rules) -> list[str]:
         lines.append("The edges kill, and so does any body, yours too.")
     if rules.rounds:
         lines.append(f"The last snake alive takes the round, and {rules.rounds} rounds win.")
+        lines.append("Once you are out, hold any direction to hurry the ring.")
     elif rules.seconds:
         lines.append("When the time is up, the highest score wins.")
     elif rules.snakes > 1 and not rules.race:

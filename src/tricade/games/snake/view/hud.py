@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from tricade.games.snake.challenges.journey import challenge_text
+from tricade.games.snake.challenges import journey
+from tricade.games.snake.levels.maze import MAX_SNAKES
 from tricade.games.snake.state import PowerUp, State, Twist
 from tricade.games.snake.state.things import Snake
 from tricade.games.snake.view import art, words
@@ -33,7 +34,7 @@ from tricade.kit.window import (
 )
 
 LOW_TIME_SECONDS = 10
-MAX_HEARTS = 3
+MAX_HEARTS, MAX_PIPS = 3, 5
 MAX_TIMERS = 2
 MAX_EXPLAINED = 2
 """The most twists that stand with their sentences. More have only their names."""
@@ -42,6 +43,7 @@ TIMER_STEPS = 20
 
 class SeatReading(NamedTuple):
     seat: int
+    skin: art.SnakeSkin
     name: str
     score: int
     target: int
@@ -50,6 +52,7 @@ class SeatReading(NamedTuple):
     timers: tuple[tuple[PowerUp[Any], float], ...]
     is_person: bool
     leads: bool
+    is_out: bool
 
 
 def leader(game: State) -> int | None:
@@ -63,28 +66,24 @@ def goals_of(game: State, context: Context) -> tuple[GoalLine, ...]:
     return context.goals[1:] if game.rules.race and context.in_challenge else context.goals
 
 
-def regions(layout: SnakeLayout, game: State, context: Context) -> list[HudRegion]:
+def regions(
+    layout: SnakeLayout, game: State, context: Context, caption: str = ""
+) -> list[HudRegion]:
     screen, world, goals = context.screen, world_of(game), goals_of(game, context)
-    text = challenge_text(game.board.maze) if game.rules.race else None
-    caption = (
-        text.caption
-        if text
-        else f"Round {game.rounds.number}"
-        if game.rounds
-        else _caption(game, context)
-    )
-    seats = [_read_seat(game, context, seat) for seat in range(len(game.snakes))]
+    stop = journey.stop_on(game.board.maze)
+    caption = journey.caption(stop) if stop else caption or _caption(game, context)
+    seats = [read_seat(game, context, seat) for seat in range(len(game.snakes))]
     if game.is_crowded:
         seats.sort(key=lambda reading: -reading.score)
     has_keys = context.controls_shown and not (context.by_touch or screen.is_phone)
     keys = words.steering_hints(context) if has_keys else []
     plea = words.touch_advice(context, layout.is_turned)
-    title = caption, words.title(game, context), world.colour if world else theme.DIM, *_clock(game)
+    title = caption, words.title(game, context), world.colour if world else theme.DIM, *clock(game)
     found = [
-        HudRegion(layout.title, _title, *title),
+        HudRegion(layout.title, title_part, *title),
         HudRegion(layout.seats, _seats, seats, game.is_crowded, _extra(game, context)),
     ]
-    about = text.idea if text else "", game.twists, keys, plea
+    about = stop.challenge.about if stop else "", game.twists, keys, plea
     shown = ("", (), [], "") if context.has_notes and screen.is_phone else about
     found.append(HudRegion(layout.about, _about, () if layout.goals else goals, *shown))
     if layout.goals and goals:
@@ -112,7 +111,7 @@ def _extra(game: State, context: Context) -> list[tuple[str, str]]:
     return figures[:2]
 
 
-def _clock(game: State) -> tuple[str, Colour]:
+def clock(game: State) -> tuple[str, Colour]:
     if not game.rules.seconds:
         results = game.rounds.results if game.rounds else ()
         is_over = results and (game.outcome or game.is_between_rounds)
@@ -122,18 +121,21 @@ def _clock(game: State) -> tuple[str, Colour]:
     return widgets.clock_text(left), theme.CORAL if left <= LOW_TIME_SECONDS else theme.TEXT
 
 
-def _read_seat(game: State, context: Context, seat: int) -> SeatReading:
+def read_seat(game: State, context: Context, seat: int) -> SeatReading:
     rules, snake, maze = game.rules, game.snakes[seat], game.board.maze
     who, count = context.players[seat], len(game.snakes)
     if context.is_named(seat):
         who = context.names.get(seat, "You" if context.players.count(HUMAN) == 1 else "")
-    if context.screen.is_phone and count > 2:
+    if game.world and count > 1:
+        who = words.name(game, context, seat)
+    elif context.screen.is_phone and count > 2:
         who = "You" if context.humans == [seat] else words.short_name(seat)
     elif count > 1:
         who = f"{words.short_name(seat)} {who}"
     shares = [(kind, _share_left(game, snake, kind)) for kind in game.power_ups if kind.seconds]
     return SeatReading(
         seat,
+        art.skin_of(game, seat),
         who,
         game.scores[seat],
         maze.apples if rules.race and maze else rules.rounds,
@@ -143,6 +145,7 @@ def _read_seat(game: State, context: Context, seat: int) -> SeatReading:
         tuple(timer for timer in shares if timer[1])[:MAX_TIMERS],
         seat in context.humans,
         game.is_crowded and seat == leader(game),
+        bool(game.rounds and not snake.lives),
     )
 
 
@@ -154,7 +157,7 @@ def _share_left(game: State, snake: Snake, kind: PowerUp[Any]) -> float:
     )
 
 
-def _title(
+def title_part(
     screen: Screen, caption: str, title: str, colour: Colour, clock: str, shade: Colour
 ) -> Part:
     time = Text(clock, screen.pick(18, 20 if screen.is_upright else 13), shade, "extrabold")
@@ -169,14 +172,18 @@ def _title(
     return Plate(whole, screen.pick((12, 4), (7, 2)), opacity=0.9)
 
 
+def ranking(screen: Screen, seats: Sequence[SeatReading]) -> Part:
+    columns = 4 if screen.is_upright else screen.pick(1, 2)
+    rows = [_rank(screen, reading) for reading in seats]
+    spare = [Part() for _ in range(MAX_SNAKES - len(rows))]
+    return Grid([*rows, *spare], gap=screen.pick(4, 2), columns=columns).sized(grow=1)
+
+
 def _seats(
     screen: Screen, seats: Sequence[SeatReading], is_crowded: bool, extra: list[tuple[str, str]]
 ) -> Part:
     if is_crowded:
-        columns = 4 if screen.is_upright else screen.pick(1, 2)
-        return Grid(
-            [_rank(screen, it) for it in seats], gap=screen.pick(4, 2), columns=columns
-        ).sized(grow=1)
+        return ranking(screen, seats)
     plates = [_seat(screen, reading, len(seats) + bool(extra)) for reading in seats]
     if extra:
         figures = [
@@ -190,12 +197,15 @@ def _seats(
 
 
 def _seat(screen: Screen, reading: SeatReading, plates: int) -> Part:
-    seat, colour, small = reading.seat, art.SEAT_COLOURS[reading.seat], screen.pick(15, 12)
+    colour, small = reading.skin.colour, screen.pick(15, 12)
     is_roomy = plates <= screen.pick(3, 2)
     marks: list[Part] = (
-        [_swatch(screen, seat)] if is_roomy or not (reading.lives or reading.target) else []
+        [_swatch(screen, reading.skin)] if is_roomy or not (reading.lives or reading.target) else []
     )
-    if reading.target:
+    if 0 < reading.target <= MAX_PIPS:
+        pips = [Meter(n < reading.score, colour, screen.pick(10, 7)) for n in range(reading.target)]
+        marks.append(Column(Grid(pips, gap=3, columns=len(pips)), align=0.5).sized(grow=1))
+    elif reading.target:
         marks.append(Meter(reading.score / reading.target, colour).sized(grow=1))
     elif reading.lives is not None and reading.lives > MAX_HEARTS:
         marks += [
@@ -206,21 +216,22 @@ def _seat(screen: Screen, reading: SeatReading, plates: int) -> Part:
         marks.append(common.hearts(reading.lives, 1, colour, small - 1))
     for kind, share in reading.timers if is_roomy or not screen.is_phone else ():
         marks.append(Column(common.icon(kind.paint, small), Meter(share, kind.colour, 3)))
-    name = Text(reading.name, small, colour, "bold", lines=1)
+    name = Text(reading.name, small, theme.DIM if reading.is_out else colour, "bold", lines=1)
     left = Column(name, Row(*marks, gap=5).sized(height=screen.pick(20, 15)), align=0.5)
     points = f"{reading.score:,}" + (f" of {reading.target}" if reading.target and is_roomy else "")
     score = Text(points, screen.pick(28, 20 if is_roomy else 16), colour, "extrabold")
     return Plate(
         Row(left.sized(grow=1), score, gap=screen.pick(8, 3)),
         screen.pick((12, 2), (6, 1)),
-        opacity=0.9,
+        border=None if reading.is_out else theme.LINE,
+        opacity=0.55 if reading.is_out else 0.9,
     )
 
 
 def _rank(screen: Screen, reading: SeatReading) -> Part:
-    colour, size = art.SEAT_COLOURS[reading.seat], screen.pick(15, 12)
+    colour, size = reading.skin.colour, screen.pick(15, 12)
     row = Row(
-        None if screen.is_phone else _swatch(screen, reading.seat),
+        None if screen.is_phone else _swatch(screen, reading.skin),
         Text(reading.name, size, colour, "bold", lines=1).sized(grow=1),
         common.icon(art.paint_crown, size + 2) if reading.leads else None,
         Text(f"{reading.score:,}", size + screen.pick(5, 1), colour, "extrabold"),
@@ -231,10 +242,10 @@ def _rank(screen: Screen, reading: SeatReading) -> Part:
     )
 
 
-def _swatch(screen: Screen, seat: int) -> Part:
+def _swatch(screen: Screen, skin: art.SnakeSkin) -> Part:
     cell = screen.pick(13, 10)
     return Drawing(
-        lambda canvas, box: art.draw_swatch(canvas, seat, box.x, box.centre[1], cell),
+        lambda canvas, box: art.draw_swatch(canvas, skin, box.x, box.centre[1], cell),
         3.6 * cell,
         cell,
     )

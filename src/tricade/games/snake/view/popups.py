@@ -1,82 +1,54 @@
-"""The boxes of text over the board: a challenge's briefing, and a round's twist and results."""
+"""The text that lies over the board: a briefing, banners, and the tags that name snakes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from tricade.games.snake.challenges.journey import ChallengeText
-from tricade.games.snake.state import ShowdownRounds, State, Twist
-from tricade.games.snake.state.things import Crash
-from tricade.games.snake.view import art, words
+from tricade.games.snake.levels.grid import OFFSET
+from tricade.games.snake.looks import centre
+from tricade.games.snake.state import State, Twist
+from tricade.games.snake.view import art
+from tricade.games.snake.view.actors import impacts
+from tricade.games.snake.view.body import AnimatedSnake
 from tricade.games.snake.view.ground import world_of
+from tricade.games.snake.view.words import YOU, cause, key_names, name, subject, verdict
 from tricade.kit import Box
 from tricade.kit.window import (
+    Canvas,
     Colour,
     Column,
     Context,
     HudRegion,
     Part,
     Plate,
+    Point,
     Row,
     Screen,
     Text,
-    banner_at,
     boxes,
     common,
     theme,
 )
 
-BRIEFING_WIDTH, TALLY_WIDTH = 680, 540
+BRIEFING_WIDTH = 680
 FIRST_LESSON = "The snake never stops. Steer it to the apples, and turn before a wall."
-UNCOVERED_SECONDS = 0.8
-"""Seconds for which a round's last crash, or a new board, is shown with nothing over it."""
+PLACE_STEPS = 24
 
 
-def briefing(
-    game: State, context: Context, text: ChallengeText, board: Box, head_y: float
-) -> HudRegion:
+def briefing(game: State, context: Context, tip: str, board: Box, head_y: float) -> HudRegion:
     """Return the note that explains a challenge, away from the snake, until the first turn."""
     world = world_of(game)
     room = boxes.centred(board, min(BRIEFING_WIDTH, max(board.width - 12, 300)), board.height - 12)
-    keys = " or ".join(words.key_names(context, context.humans[0]))
+    keys = " or ".join(key_names(context, context.humans[0]))
     prompt = "Swipe to begin" if context.by_touch else f"Steer to begin: {keys}"
     if context.is_first_game:
-        text = text._replace(idea=FIRST_LESSON)
+        tip = FIRST_LESSON
     colour, is_low = world.colour if world else theme.MINT, head_y < board.centre[1]
-    return HudRegion(room, _briefing, text, game.twists, prompt, colour, is_low)
-
-
-def round_news(
-    game: State, context: Context, board: Box, crashes_y: Sequence[float]
-) -> list[HudRegion]:
-    """Return a round's twist before the round, or its results after it."""
-    if not (rounds := game.rounds) or game.outcome:
-        return []
-    if game.is_between_rounds:
-        seconds_left = (rounds.next_at - game.tick) / game.tick_rate
-        is_due = seconds_left <= game.rules.tally_seconds - UNCOVERED_SECONDS
-        return [_tally_region(game, rounds, context, board, crashes_y)] if is_due else []
-    if game.tick == 0 or (game.began_at - game.tick) / game.tick_rate > UNCOVERED_SECONDS:
-        twist = rounds.round_twist
-        heading = f"Round {rounds.number}" + (f": {twist.title}" if twist else "")
-        return [
-            banner_at(board, board.centre[1], heading, twist.sentence if twist else "", theme.TEXT)
-        ]
-    return []
-
-
-def fate(game: State, seat: int, crash: Crash | None) -> str:
-    return words.cause(game, crash, seat, "was cut off by") if crash else "survived"
-
-
-def _winner_heading(context: Context, seat: int) -> str:
-    if context.humans == [seat]:
-        return "You take it"
-    return f"{context.names.get(seat, words.short_name(seat))} takes it"
+    return HudRegion(room, _briefing, tip, game.twists, prompt, colour, is_low)
 
 
 def _briefing(
     screen: Screen,
-    text: ChallengeText,
+    tip: str,
     twists: Sequence[Twist[Any]],
     prompt: str,
     colour: Colour,
@@ -84,7 +56,7 @@ def _briefing(
 ) -> Part:
     size = screen.pick(17, 12)
     whole = Column(
-        Text(text.idea, screen.pick(21, 14), weight="bold"),
+        Text(tip, screen.pick(21, 14), weight="bold"),
         *(
             Row(
                 common.icon(it.paint, size + 6),
@@ -99,34 +71,106 @@ def _briefing(
     return Column(Plate(whole, screen.pick(20, 8), border=colour, opacity=0.95), align=is_low)
 
 
-def _tally_region(
-    game: State, rounds: ShowdownRounds, context: Context, board: Box, crashes_y: Sequence[float]
+def banner(
+    board: Box, heads: Sequence[Box], screen: Screen, heading: str, detail: str, colour: Colour
 ) -> HudRegion:
-    winner, _, crashes = rounds.results[-1]
-    colour = theme.TEXT if winner is None else art.SEAT_COLOURS[winner]
-    heading = "A drawn round" if winner is None else _winner_heading(context, winner)
-    ticks = [crash.tick if crash else game.tick for crash in crashes]
-    rows = [
-        (seat, f"{words.short_name(seat)} {fate(game, seat, crashes[seat])}", game.scores[seat])
-        for seat in sorted(range(len(crashes)), key=lambda seat: -ticks[seat])
-    ]
-    height = round((words.clear_of(crashes_y, board, 0.35) - board.y) / board.height * 2) / 2
-    room = boxes.centred(board, min(TALLY_WIDTH, board.width), board.height)
-    return HudRegion(room, _tally, heading, colour, rows, height)
+    """Return an announcement over the board, in a place where it covers no head."""
+    place = clear_place(board, screen.pick(470, 330), screen.pick(96, 66), heads)
+    return HudRegion(place, _banner, heading, detail, colour)
 
 
-def _tally(
-    screen: Screen, heading: str, colour: Colour, rows: list[tuple[int, str, int]], height: float
-) -> Part:
-    lines = [
-        Row(
-            Text(text, screen.body_size, art.SEAT_COLOURS[seat]).sized(grow=1),
-            Text(str(score), screen.title_size, art.SEAT_COLOURS[seat], "extrabold"),
-        )
-        for seat, text, score in rows
-    ]
-    title = Text(heading, screen.pick(32, 20), colour, "extrabold", "centre", lines=2)
-    plate = Plate(
-        Column(title, *lines, gap=screen.pick(6, 0)), screen.padding, border=colour, opacity=0.95
+def _banner(screen: Screen, heading: str, detail: str, colour: Colour) -> Part:
+    lines = Column(
+        Text(heading, screen.pick(32, 20), colour, "extrabold", "centre", lines=1),
+        Text(detail, screen.pick(16, 12), align="centre", lines=2) if detail else None,
     )
-    return Column(plate, align=height)
+    plate = Plate(lines, screen.pick((22, 5), (10, 3)), border=colour, opacity=0.93)
+    return Column(Row(plate, align=0.5), align=0.5)
+
+
+def banners(
+    game: State, context: Context, board: Box, heads: Sequence[Box], new_maze: bool
+) -> list[HudRegion]:
+    if context.results_shown:
+        return []
+    if game.outcome:
+        winners, key = game.outcome.winners, context.keys("confirm")
+        colour = art.skin_of(game, winners[0]).colour if winners else theme.TEXT
+        can_retry = context.in_challenge and context.controls_shown and context.confirm_plays_again
+        detail = f"{key} to try again" if key and can_retry and context.humans else ""
+        return [banner(board, heads, context.screen, verdict(game, context), detail, colour)]
+    if new_maze and (maze := game.board.maze):
+        detail = f"Maze {game.level} · apples to eat: {maze.apples}"
+        return [banner(board, heads, context.screen, maze.name, detail, theme.TEXT)]
+    return []
+
+
+def draw_tags(
+    canvas: Canvas,
+    field: Canvas,
+    game: State,
+    context: Context,
+    board: Box,
+    bodies: Sequence[AnimatedSnake],
+) -> None:
+    size, cell = canvas.screen.pick(16, 12), field.scale / canvas.scale
+    height, taken = 1.8 * size, head_boxes(canvas, field, game)
+    for seat, text, place in _tags(game, context):
+        width, reach = canvas.text_width(text, size, "bold") + 1.5 * size, 1.1 * cell + height * 0.6
+        x, y = canvas.to_units(*field.to_pixels(*place))
+        left = max(min(x - width / 2, board.right - width - 6), board.x + 6)
+        # Ahead of a snake that died going down, so as not to hide it; otherwise above.
+        ahead = OFFSET[game.snakes[seat].heading]
+        side = 1 if field.to_pixels(*ahead)[1] > field.to_pixels(0, 0)[1] else -1
+        middles = [
+            y + way * (reach + (height + 4) * rank) for rank in range(4) for way in (side, -side)
+        ]
+        plates = [Box(left, middle - height / 2, width, height) for middle in middles]
+        plate = next((box for box in plates if _has_room(box, board, taken)), plates[0])
+        taken.append(plate)
+        colour = bodies[seat].skin.colour
+        canvas.box(plate, theme.INK, height / 2, colour, opacity=0.9)
+        canvas.text(text, *plate.centre, size, colour, "centre", "bold")
+
+
+def head_boxes(canvas: Canvas, field: Canvas, game: State) -> list[Box]:
+    """Return the box of each snake's head on the screen, whether it lives or lies wrecked."""
+    heads = [Box(snake.body[0][0], snake.body[0][1], 1, 1) for snake in game.snakes if snake.body]
+    return [canvas.box_of(field.area(head.grown(0.4))) for head in heads]
+
+
+def clear_place(room: Box, width: float, height: float, avoid: Sequence[Box]) -> Box:
+    """Return a box that covers as few of some others as it can, as near the middle as it can."""
+    width, shares = min(width, room.width), [step / PLACE_STEPS for step in range(PLACE_STEPS + 1)]
+    places = [
+        Box(room.x + x * (room.width - width), room.y + y * (room.height - height), width, height)
+        for x in (0.5, 0, 1)
+        for y in sorted(shares, key=lambda share: abs(share - 0.5))
+    ]
+    return min(places, key=lambda place: sum(map(place.overlaps, avoid)))
+
+
+def clear_of(crashes_y: Sequence[float], board: Box, reach: float = 0.25) -> float:
+    """Return the y of a banner's middle: `reach` of the board from any crash, if possible."""
+    rows = [(y - board.y) / board.height for y in crashes_y]
+    share = max((0.5, 0.2, 0.8), key=lambda at: min([reach, *(abs(at - row) for row in rows)]))
+    return board.y + share * board.height
+
+
+def _tags(game: State, context: Context) -> Iterator[tuple[int, str, Point]]:
+    points, humans = impacts(game), context.humans
+    for seat, snake in enumerate(game.snakes):
+        is_standing = snake.moves_at > game.tick + game.ticks_per_move and not snake.moved_at
+        waiting = game.tick == 0 or is_standing
+        if (game.is_crowded and seat not in humans) or (game.is_between_rounds and snake.alive):
+            continue
+        if snake.crash and seat in points:
+            who = subject(game, context, seat) if len(game.snakes) > 1 else "It"
+            yield seat, f"{who} {cause(game, context, snake.crash, seat)}", points[seat]
+        elif snake.alive and waiting and seat in humans:
+            keys = f"{name(game, context, seat)}  {key_names(context, seat)[0]}"
+            yield seat, YOU if len(humans) == 1 else keys, centre(snake.body[0])
+
+
+def _has_room(plate: Box, board: Box, taken: Sequence[Box]) -> bool:
+    return board.y < plate.y and plate.bottom < board.bottom and not any(map(plate.overlaps, taken))

@@ -4,14 +4,13 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from tricade.games.snake.challenges.journey import challenge_text
+from tricade.games.snake.challenges.journey import stop_on
 from tricade.games.snake.events import EventKind
 from tricade.games.snake.levels.grid import Cell
-from tricade.games.snake.looks import centre
 from tricade.games.snake.rules import Command
 from tricade.games.snake.step import Game
 from tricade.games.snake.twists.coil import COIL
-from tricade.games.snake.view import actors, art, ground, help, hud, popups, scenery, words
+from tricade.games.snake.view import actors, art, dive, ground, help, hud, popups, scenery, words
 from tricade.games.snake.view.body import AnimatedSnake
 from tricade.games.snake.view.coils import AnimatedCoils
 from tricade.games.snake.view.controls import Controls, is_held_up
@@ -21,20 +20,19 @@ from tricade.kit import Box, Content, Event
 from tricade.kit.window import (
     CachedLayer,
     Canvas,
+    Colour,
     Context,
     Ending,
     Gesture,
     HudRegion,
     LegendEntry,
     Part,
-    Point,
     ResponsiveView,
     Screen,
     SeatInput,
 )
 
 FAST_FORWARD_MOVES_PER_SECOND = 100
-FAST_FORWARD_ROUND_PACE = 4
 FIRST_PACE, GENTLE_SECONDS = 0.4, 15
 """The speed at which a newcomer starts, and the seconds in which it would gain a whole speed."""
 CRASH_SECONDS = 0.45
@@ -47,8 +45,9 @@ DAILY_LINES = 3
 
 
 class SnakeView(ResponsiveView[Game]):
-    end_seconds = 1.6
+    end_seconds = 1.8
     feedback_class = Feedback
+    apples_class = actors.AnimatedApples
     skin: art.SnakeSkin | None = None
     """The skin of every snake, if they do not wear their seats'."""
 
@@ -73,9 +72,9 @@ class SnakeView(ResponsiveView[Game]):
         ]
         self.feedback = self.feedback_class(self.context, self.effects, self.bodies)
         self.coils = AnimatedCoils(self.context, self.effects, self.bodies)
-        self.apples, self.scenery = actors.AnimatedApples(game), scenery.BoardTiles()
+        self.apples, self.scenery = self.apples_class(game), scenery.BoardTiles()
         self._make_doubles()
-        self._challenge = challenge_text(game.board.maze) if game.rules.race else None
+        self.stop = stop_on(game.board.maze)
         self._clock = game.tick / game.tick_rate
         self._board_age = math.inf
         self._end_age = math.inf if game.outcome else 0.0
@@ -122,8 +121,22 @@ class SnakeView(ResponsiveView[Game]):
         self._board_age += seconds
         if self.game.outcome:
             self._end_age += seconds
+        if self._is_diving:
+            snake = self.game.snakes[0]
+            dive.update(self.bodies[0], snake, self._end_age, self.effects, self.context)
         if not self.context.reduced_motion:
             self._clock += seconds
+
+    @property
+    def _is_diving(self) -> bool:
+        outcome = self.game.outcome
+        return bool(self.stop and outcome and 0 in outcome.winners and self.game.snakes[0].alive)
+
+    def seat_colours(self) -> Sequence[Colour]:
+        return [body.skin.colour for body in self.bodies]
+
+    def bot_name(self, seat: int) -> str:
+        return words.rival_name(self.game, self.context, seat)
 
     def is_out(self, seat: int) -> bool:
         return not (self.game.snakes[seat].lives or self.game.rounds)
@@ -141,7 +154,7 @@ class SnakeView(ResponsiveView[Game]):
         """Return the content that needs no hint: the world, and twists that the HUD explains."""
         world, twists = ground.world_of(self.game), self.game.twists
         is_listed = len(twists) <= hud.MAX_EXPLAINED and not self.context.screen.is_phone
-        is_told = self._challenge or is_listed
+        is_told = self.stop or is_listed
         told: list[Content[Any]] = [*twists] if is_told else []
         return [*told, world] if world else told
 
@@ -160,42 +173,35 @@ class SnakeView(ResponsiveView[Game]):
         context = self.context
         is_first_try = context.humans and context.controls_shown and not context.is_retry
         has_begun = self.game.tick or self.controls.has_steered
-        return bool(self._challenge and is_first_try and not has_begun)
+        return bool(self.stop and is_first_try and not has_begun)
 
     def pace(self) -> float:
         """Return the game's speed: slow for a newcomer, and fast once every person is out."""
         game, people = self.game, [self.game.snakes[seat] for seat in self.context.humans]
-        if (
-            self.context.is_first_game
-            and self._challenge
-            and game.tick
-            and people
-            and people[0].alive
-        ):
+        if self.context.is_first_game and self.stop and game.tick and people and people[0].alive:
             return min(1, FIRST_PACE + game.tick / game.tick_rate / GENTLE_SECONDS)
         if not people or game.outcome or any(snake.lives or snake.body for snake in people):
             return 1
-        if game.rounds:  # A round is still worth watching, and its results must be readable.
-            return FAST_FORWARD_ROUND_PACE if game.is_under_way else 1
         return max(1, FAST_FORWARD_MOVES_PER_SECOND / game.rules.speed)
 
     def draw(self, canvas: Canvas, fraction: float) -> None:
-        game, context, layout = self.game, self.context, self.layout
-        place, world = (layout.board, layout.is_turned), ground.world_of(game)
-        field, box = ground.fitted(canvas, game.board, *place)
-        self.controls.is_turned = layout.is_turned
-        self.layer.draw(
-            canvas,
-            self.paint_ground,
-            (game.board, game.world),
-            self.scenery.tiles(field, game, self.doubles + self.bodies),
-        )
+        game, context, world = self.game, self.context, ground.world_of(self.game)
+        self.controls.is_turned = self.layout.is_turned
+        field, box = self.draw_ground(canvas)
         self._draw_field(field, fraction, context.humans)
         if world and not context.reduced_motion:
-            ground.draw_particles(canvas, world, box, self._clock)
+            whole = canvas.box_of(field.area(Box(0, 0, game.board.width, game.board.height)))
+            ground.draw_particles(canvas, world, whole, self._clock)
         self.effects.camera.finish(canvas, canvas.bounds, field)
-        words.draw_tags(canvas, field, game, context, box, self.bodies)
         self.draw_hud(canvas, field, box)
+
+    def draw_ground(self, canvas: Canvas) -> tuple[Canvas, Box]:
+        """Cover the screen with what stands still. Return the field, and its box on screen."""
+        game, layout = self.game, self.layout
+        field, box = ground.fitted(canvas, game.board, layout.board, layout.is_turned)
+        tiles = self.scenery.tiles(field, game, self.doubles + self.bodies)
+        self.layer.draw(canvas, self.paint_ground, (game.board, game.world), tiles)
+        return field, box
 
     def paint_ground(self, canvas: Canvas) -> None:
         board, layout = self.game.board, self.layout
@@ -204,8 +210,19 @@ class SnakeView(ResponsiveView[Game]):
         )
 
     def draw_hud(self, canvas: Canvas, field: Canvas, board: Box) -> None:
-        regions = hud.regions(self.layout, self.game, self.context)
-        self.hud.draw(canvas, [*regions, *self._popups(canvas, field, board)])
+        popups.draw_tags(canvas, field, self.game, self.context, board, self.bodies)
+        self.hud.draw(canvas, [*self.regions(), *self.popups(canvas, field, board)])
+
+    def regions(self) -> list[HudRegion]:
+        """Return the parts of the HUD that stand round the board."""
+        return hud.regions(self.layout, self.game, self.context)
+
+    def draw_floor(self, field: Canvas, fraction: float) -> None:
+        """Draw what lies under the apples and the snakes."""
+
+    def leader(self) -> int | None:
+        """Return the seat whose snake is drawn with a crown."""
+        return hud.leader(self.game) if self.game.world and not self.game.rounds else None
 
     def draw_creatures(self, field: Canvas, now: float) -> None:
         """Draw what stands over the snakes and any fog, given the time in ticks."""
@@ -239,19 +256,18 @@ class SnakeView(ResponsiveView[Game]):
     def ending(self) -> Ending:
         return words.ending(self.game, self.context)
 
-    def _popups(self, canvas: Canvas, field: Canvas, board: Box) -> list[HudRegion]:
-        def y_on_screen(place: Point) -> float:
-            return canvas.to_units(*field.to_pixels(*place))[1]
-
+    def popups(self, canvas: Canvas, field: Canvas, board: Box) -> list[HudRegion]:
+        """Return the parts of the HUD that lie over the board."""
         game, context = self.game, self.context
-        crashes = list(map(y_on_screen, actors.impacts(game).values()))
+        if self.stop and self.is_waiting():
+            head_y = popups.head_boxes(canvas, field, game)[0].centre[1]
+            return [popups.briefing(game, context, self.stop.challenge.about, board, head_y)]
         new_maze = self._board_age < MAZE_BANNER_SECONDS and not game.rounds
-        is_crashing = game.outcome and self._end_age < CRASH_SECONDS
-        found = [] if is_crashing else words.banners(game, context, board, crashes, new_maze)
-        if self._challenge and self.is_waiting():
-            head = y_on_screen(centre(game.snakes[0].start.cell))
-            found.append(popups.briefing(game, context, self._challenge, board, head))
-        return found + popups.round_news(game, context, board, crashes)
+        if not (self._end_age >= CRASH_SECONDS if game.outcome else new_maze):
+            return []
+        return popups.banners(
+            game, context, board, popups.head_boxes(canvas, field, game), new_maze
+        )
 
     def _make_doubles(self) -> None:
         game, seats = self.game, range(len(self.bodies))
@@ -266,8 +282,9 @@ class SnakeView(ResponsiveView[Game]):
         fraction = max(fraction, self.coils.fraction(game))
         if game.twist(COIL.id):
             self.coils.draw_under(inside, game, people or [0], self.prey(), self.spoilers())
+        self.draw_floor(inside, fraction)
         actors.draw_items(inside, game, fraction)
-        self.apples.draw(inside, game)
+        self.apples.draw(inside, game, game.food)
         for double in self.doubles:
             double.draw(inside, game, fraction, None)
         actors.draw_snakes(inside, game, self.bodies, fraction, self.controls)
@@ -277,11 +294,12 @@ class SnakeView(ResponsiveView[Game]):
             twist.draw_over(inside, game, heads, twist.numbers)
         self.draw_creatures(field, game.tick + min(fraction, 1))
         self.coils.draw_over(field)
+        if self._is_diving:
+            dive.draw(field, self.bodies[0], game.snakes[0], self._end_age)
         for seat, queue in enumerate(self.controls.queues):
             if queue and is_held_up(game, seat):
                 actors.draw_waiting_turn(inside, heads[seat], queue[0])
-        leader = hud.leader(game) if game.world and not game.rounds else None
-        actors.draw_marks(field, game, heads, leader, people if game.is_crowded else ())
+        actors.draw_marks(field, game, heads, self.leader(), people if game.is_crowded else ())
         for x, y in actors.impacts(game).values():
             field.stamp(art.paint_impact, x, y, 0.8, 0.8)
         if self._board_age < MAZE_FADE_SECONDS:

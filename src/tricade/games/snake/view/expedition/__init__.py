@@ -9,17 +9,16 @@ from tricade.games.snake.expedition.events import ExpeditionEvent
 from tricade.games.snake.expedition.state import ExpeditionState, RoomPhase
 from tricade.games.snake.expedition.systems.harm import hits_left
 from tricade.games.snake.levels.grid import Cell
-from tricade.games.snake.view import art, ground
+from tricade.games.snake.view import art, ground, popups
 from tricade.games.snake.view.coils import CatchLook
 from tricade.games.snake.view.expedition import actors, cards, hud, pages
 from tricade.games.snake.view.expedition.feedback import BOSS_SIZE, ExpeditionFeedback
 from tricade.games.snake.view.expedition.layout import layout_for
 from tricade.games.snake.view.layout import SnakeLayout
-from tricade.games.snake.view.snake_view import SnakeView
+from tricade.games.snake.view.snake_view import CRASH_SECONDS, SnakeView
 from tricade.kit import Box, Content, Event
 from tricade.kit.window import Canvas, Ending, LegendEntry, Part, Screen, SeatInput
 
-CRASH_SECONDS = 0.6
 STALE_KEY_SECONDS = 0.3
 """The time after a stop in which a key was meant for what came before, and starts nothing."""
 STOPS = (
@@ -142,6 +141,7 @@ class ExpeditionView(SnakeView):
 
     def draw_hud(self, canvas: Canvas, field: Canvas, board: Box) -> None:
         game, context = self.game, self.context
+        popups.draw_tags(canvas, field, game, context, board, self.bodies)
         if self._hits_left[0] != game.tick:
             self._hits_left = game.tick, hits_left(game)
         regions = hud.regions(self.layout, game, context, self._hits_left[1])
@@ -157,4 +157,4 @@ class ExpeditionView(SnakeView):
         return pages.help_page(screen, self.game, self.context)
 
     def ending(self) -> Ending:
-        return pages.ending(self.game)
+        return pages.ending(self.game, self.context)

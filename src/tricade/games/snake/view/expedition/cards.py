@@ -2,13 +2,14 @@
 
 from typing import Any, NamedTuple
 
+from tricade.games.snake.challenges.journey import stop_on
 from tricade.games.snake.expedition.rules import ANY_CREATURE, WOUNDS
 from tricade.games.snake.expedition.state import Door, ExpeditionState, Gift
 from tricade.games.snake.expedition.systems.doors import twists_of
 from tricade.games.snake.expedition.systems.harm import loss_at
 from tricade.games.snake.looks import centre, middle_point
 from tricade.games.snake.state import Twist
-from tricade.games.snake.view import words
+from tricade.games.snake.view import popups, words
 from tricade.games.snake.view.expedition.actors import door_colour, gifts_of, shown_doors
 from tricade.games.snake.view.expedition.words import goal_text, room_title
 from tricade.kit import Box
@@ -49,7 +50,7 @@ def regions(
     context: Context,
     is_waiting: bool,
 ) -> list[HudRegion]:
-    expedition = game.expedition
+    expedition, stop = game.expedition, stop_on(game.board.maze)
     if expedition.doors and not game.outcome:
         is_brief = (game.snake.moved_at or 0) > expedition.ended_at
         return [_card_region(canvas, field, board, game, it, is_brief) for it in shown_doors(game)]
@@ -63,11 +64,12 @@ def regions(
             *game.boss_cells(),
             *expedition.fight.knots,
         ]
-    y = words.clear_of(
+    y = popups.clear_of(
         [canvas.to_units(*field.to_pixels(*centre(it)))[1] for it in in_sight], board, 1
     )
     if game.outcome:
-        heading = "The expedition is won!" if game.outcome.winners else words.GAME_OVER
+        won = f"The {stop.challenge.chapter} is yours!" if stop else "The expedition is won!"
+        heading = won if game.outcome.winners else words.GAME_OVER
         return [banner_at(board, y, heading, "", theme.AMBER)]
     room = expedition.visited[-1], expedition.number
     lines = [
@@ -75,6 +77,8 @@ def regions(
         if expedition.number == 1 and game.room.goal == ANY_CREATURE
         else goal_text(game, *room)
     ]
+    if stop:
+        lines = [stop.challenge.about]
     if expedition.number > 1 and game.boss is not game.boss_of(expedition.number - 1):
         lines.append(f"In this world a hit costs at least {loss_at(game, 0)}.")
     prompt = f"{'Swipe' if context.by_touch else 'Steer'} to begin" * is_waiting

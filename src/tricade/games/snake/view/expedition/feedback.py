@@ -12,6 +12,7 @@ from tricade.games.snake.expedition.state import ExpeditionState, LairBoss
 from tricade.games.snake.looks import DANGER, centre, dust, middle_point
 from tricade.games.snake.state import State
 from tricade.games.snake.twists import TWISTS
+from tricade.games.snake.view.art import EARTH
 from tricade.games.snake.view.body import AnimatedSnake
 from tricade.games.snake.view.coils import SQUEEZE_SECONDS
 from tricade.games.snake.view.expedition.actors import THROES_SECONDS
@@ -21,7 +22,6 @@ from tricade.kit import Event
 from tricade.kit.window import (
     WHITE,
     Canvas,
-    Colour,
     Context,
     Effects,
     Point,
@@ -31,7 +31,6 @@ from tricade.kit.window import (
 )
 
 BOSS_SIZE = 3.8
-EARTH: Colour = (0xB8, 0xA6, 0x88)
 THROES = 6
 SOUNDS = {
     ExpeditionEvent.HURT: "hurt",

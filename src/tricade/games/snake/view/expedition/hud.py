@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from tricade.games.snake.challenges import journey
 from tricade.games.snake.expedition.state import ExpeditionState, Gift, RoomPhase
 from tricade.games.snake.expedition.systems.harm import loss_at
 from tricade.games.snake.state import Twist
@@ -70,6 +71,8 @@ def regions(
         words.touch_advice(context, layout.is_turned),
     )
     title = room_title(game, expedition.visited[-1], expedition.number)
+    if stop := journey.stop_on(game.board.maze):
+        caption, title = journey.caption(stop), stop.challenge.title
     length = game.snake.length
     found = [
         HudRegion(layout.title, _title, caption, title, colour),
@@ -96,7 +99,7 @@ def _read_goal(game: ExpeditionState, colour: Colour) -> GoalReading:
         advice, health = game.boss.advice(expedition.fight), target - expedition.progress
         return GoalReading(advice, health, target, None, game.boss.colour)
     if expedition.phase is RoomPhase.WON:
-        return GoalReading("The last boss is beaten", 0, 0, None, colour)
+        return GoalReading(f"The {game.boss.title} is beaten", 0, 0, None, colour)
     text = goal_text(game, expedition.visited[-1], expedition.number)
     return GoalReading(text, expedition.progress, target, game.seconds_left, colour)
 

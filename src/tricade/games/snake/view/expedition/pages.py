@@ -40,10 +40,12 @@ def help_page(screen: Screen, game: ExpeditionState, context: Context) -> Part:
     return Grid(panels, 300, screen.gap)
 
 
-def ending(game: ExpeditionState) -> Ending:
+def ending(game: ExpeditionState, context: Context) -> Ending:
     expedition, snake = game.expedition, game.snake
     figures: list[Figure] = [
-        ("Room", f"{expedition.number} of {game.room_count}"),
+        ("Room", f"{expedition.number} of {game.room_count}")
+        if game.room_count > 1
+        else ("Hits", expedition.hits),
         ("Coils", expedition.coils),
         ("Best catch", expedition.best_haul),
     ]
@@ -52,10 +54,11 @@ def ending(game: ExpeditionState) -> Ending:
         detail = f"The {game.boss.title} is beaten, at length {snake.length}."
         return Ending("Victory!", detail, "Set out again", EventKind.WON, figures, (), report, True)
     title = room_title(game, expedition.visited[-1], expedition.number)
-    detail = f"{title}: the snake {words.cause(game, snake.crash, 0)} at length {snake.length}."
-    return Ending(
-        "The expedition is over", detail, "Set out again", EventKind.LOST, figures, (), report
+    detail = (
+        f"{title}: the snake {words.cause(game, context, snake.crash, 0)} at length {snake.length}."
     )
+    heading = "The expedition is over" if game.room_count > 1 else f"The {game.boss.title} wins"
+    return Ending(heading, detail, "Set out again", EventKind.LOST, figures, (), report)
 
 
 def _gifts(screen: Screen, gifts: tuple[Gift[Any], ...]) -> Part:

@@ -1,0 +1,133 @@
+"""The arena's big moments: the effects of a kill, and the words that call it out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import cast
+
+from tricade.games.snake.arena.step import ArenaEvent, ArenaGame
+from tricade.games.snake.events import EventKind
+from tricade.games.snake.levels.grid import Cell
+from tricade.games.snake.looks import centre
+from tricade.games.snake.state import State
+from tricade.games.snake.twists.coil import COIL
+from tricade.games.snake.view import words
+from tricade.games.snake.view.body import AnimatedSnake
+from tricade.games.snake.view.feedback import Feedback
+from tricade.kit import Event
+from tricade.kit.window import Colour, Context, Effects, theme, tinted
+
+FEED_SECONDS, HEADLINE_SECONDS = 6, 2.2
+KILL_STOP_SECONDS = 0.09
+MAX_BLASTS, LAST_SECONDS = 10, 10
+EARSHOT_STEPS = 28
+"""The distance from a lone person's snake within which other snakes are heard."""
+
+
+@dataclass(frozen=True)
+class ArenaNews:
+    text: str
+    detail: str
+    colour: Colour
+    until: float
+
+
+class ArenaFeedback(Feedback):
+    def __init__(self, context: Context, effects: Effects, bodies: Sequence[AnimatedSnake]) -> None:
+        super().__init__(context, effects, bodies)
+        self.feed: list[ArenaNews] = []
+        self.headline: ArenaNews | None = None
+        """The latest news that concerns a person at this screen."""
+        self._seconds = 0.0
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+        self.feed = [news for news in self.feed if news.until > self._seconds]
+        if self.headline and self.headline.until < self._seconds:
+            self.headline = None
+
+    def answer(self, game: State, events: Sequence[Event]) -> None:
+        super().answer(game, events)
+        for seat, snake in enumerate(game.snakes):
+            is_killed = any(it.kind == EventKind.KILL and it.value == seat for it in events)
+            if snake.crash and snake.crash.tick == game.tick and not is_killed:
+                cause = words.cause(game, self.context, snake.crash, seat)
+                self._tell(seat, f"{words.subject(game, self.context, seat)} {cause}")
+                self._tell_loss(game, seat, "Crashed!")
+        left, odd = divmod(game.rules.seconds * game.tick_rate - game.tick, game.tick_rate)
+        if not odd and 0 < left <= LAST_SECONDS:
+            self.context.sound("warning", 0, 0)
+            if left == LAST_SECONDS:
+                self._head_line(f"{left} seconds left", "The longest snake wins.", theme.CORAL)
+
+    def is_heard(self, game: State, event: Event) -> bool:
+        if len(people := self.context.humans) != 1 or event.seat in people:
+            return True
+        x, y = self.bodies[people[0]].head
+        return abs(x - event.x) + abs(y - event.y) <= EARSHOT_STEPS
+
+    def answer_other(self, game: State, event: Event, pan: float) -> None:
+        game, at = cast(ArenaGame, game), centre((event.x, event.y))
+        name, is_person = (
+            words.name(game, self.context, event.seat),
+            event.seat in self.context.humans,
+        )
+        if event.kind == ArenaEvent.DROPPED:
+            self._burst_into_food(game, event, pan)
+        elif event.kind == ArenaEvent.BOUNTY:
+            self.effects.wave(*at, 9, theme.AMBER)
+            self.effects.burst(*at, theme.AMBER, count=70, speed=22, size=0.2, look="spark")
+            self._tell(event.seat, f"{name} won the bounty: +{event.value}")
+            if is_person:
+                gain = game.rules.stakes.kill_growth + event.value
+                self._head_line("Crown toppled!", f"{name} grew by {gain}.", theme.AMBER)
+                self.context.stinger("triumph")
+        elif event.kind == ArenaEvent.CROWNED:
+            if is_person and not self.headline:
+                self.context.sound("unlock", 0, 0)
+                self._head_line(f"{name} took the crown", "It has a bounty on it.", theme.AMBER)
+        elif self.is_heard(game, event):
+            super().answer_other(game, event, pan)
+
+    def show_gain(self, game: State, event: Event, cell: Cell) -> None:
+        """Show nothing, since a feast is many meals in a row."""
+
+    def show_kill(self, game: State, event: Event, cell: Cell) -> None:
+        super().show_kill(game, event, cell)
+        game, context, victim = cast(ArenaGame, game), self.context, game.snakes[event.value]
+        killer, dead = (words.name(game, context, seat) for seat in (event.seat, event.value))
+        verb = "coiled" if victim.crash and victim.crash.cause == COIL.id else "cut off"
+        text = f"{killer} {verb} {'you' if dead == words.YOU else dead}"
+        self._tell(event.seat, text)
+        self._tell_loss(game, event.value, text)
+        if event.seat in context.humans:
+            growth, at = game.rules.stakes.kill_growth, centre(cell)
+            detail = f"+{growth} now, and {victim.length} to eat"
+            self._head_line(f"{text}!", detail, self.bodies[event.seat].skin.colour)
+            self.effects.blast(*at, 2.2, tinted(self.bodies[event.value].skin.colour))
+            self.effects.label(f"+{growth}", *self.bodies[event.seat].head, 1.1, theme.AMBER)
+            if len(context.humans) == 1:
+                context.hit_stop(KILL_STOP_SECONDS)
+                self.effects.camera.punch(*at, 0.1)
+
+    def _burst_into_food(self, game: State, event: Event, pan: float) -> None:
+        body = self.bodies[event.seat]
+        cells = body.track.cells[:: max(4, len(body.track.cells) // MAX_BLASTS)]
+        for cell in cells:
+            self.effects.flash(*centre(cell), 2, body.skin.colour)
+            self.effects.burst(
+                *centre(cell), body.skin.colour, count=6, speed=8, size=0.14, look="spark"
+            )
+        if self.is_heard(game, event):
+            self.context.sound("remains", pan, 0)
+
+    def _tell(self, seat: int, text: str) -> None:
+        self.feed.append(
+            ArenaNews(text, "", self.bodies[seat].skin.colour, self._seconds + FEED_SECONDS)
+        )
+
+    def _tell_loss(self, game: State, seat: int, text: str) -> None:
+        if self.context.humans == [seat]:
+            self._head_line(text, f"You dropped all {game.snakes[seat].length}.", theme.CORAL)
+
+    def _head_line(self, text: str, detail: str, colour: Colour) -> None:
+        self.headline = ArenaNews(text, detail, colour, self._seconds + HEADLINE_SECONDS)

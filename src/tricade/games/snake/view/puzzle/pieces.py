@@ -1,0 +1,146 @@
+"""Drawing a puzzle's pieces. Each painter has a pen 24 wide, as a twist's things have."""
+
+import math
+
+from tricade.games.snake.levels.grid import OFFSET, Cell, Direction, beside
+from tricade.games.snake.looks import SHADOW, centre
+from tricade.games.snake.puzzle.moves import are_gates_open, held_plates
+from tricade.games.snake.puzzle.step import PuzzleGame
+from tricade.games.snake.twists import crates, keys, lava, plates, swap
+from tricade.games.snake.view import art, ground
+from tricade.games.snake.view.body import move_to_go
+from tricade.kit.window import BLACK, INK, WHITE, Canvas, Pen, Point, add_light, mix, theme, turned
+
+SLAB = (0xC9, 0xB8, 0xA4)
+CAP = (0xC0, 0x62, 0xF0)
+
+
+def draw_under(field: Canvas, game: PuzzleGame, fraction: float, clock: float) -> None:
+    puzzle, position, snake = game.puzzle, game.position, game.snakes[0]
+
+    def stamp(cell: Cell, painter: object, *details: object, size: float = 1) -> None:
+        field.stamp(art.paint_zoomed, *centre(cell), size, size, 24, painter, *details)
+
+    for cell in puzzle.lava:
+        shores = " ".join(way for way in Direction if beside(cell, way) not in puzzle.lava)
+        field.tile(art.paint_zoomed, *centre(cell), 1, 24, lava.paint_lava, shores, 0)
+    ground.shade_squares(field, puzzle.lava)
+    for cell in puzzle.cracks - position.holes:
+        stamp(cell, paint_crack, (cell[0] + 3 * cell[1]) % 4)
+    for cell in position.holes:
+        stamp(cell, paint_hole)
+    for cell in puzzle.start.holes - position.holes:
+        stamp(cell, paint_planks)
+    for cell in puzzle.plates:
+        stamp(cell, plates.icon, plates.GLOW, size=0.9)
+    for cell in puzzle.gates:
+        is_open = are_gates_open(puzzle, position) or cell in (*position.body, *position.crates)
+        stamp(cell, paint_gate, is_open, len(held_plates(puzzle, position)), len(puzzle.plates))
+    if not position.apples:
+        add_light(field, [centre(puzzle.burrow)], 1.1 + 0.12 * math.sin(4 * clock), theme.AMBER)
+    field.stamp(art.paint_mound, *centre(puzzle.burrow), 1, 1, not position.apples)
+    for cell in position.husks:
+        stamp(cell, paint_husk)
+    for cell in position.mushrooms:
+        stamp(cell, paint_mushroom)
+    (dx, dy), to_go = OFFSET[snake.heading], move_to_go(snake, game, fraction)
+    for x, y in position.crates:
+        back = to_go * bool(game.earlier and (x, y) not in game.earlier[-1].crates)
+        field.stamp(
+            art.paint_zoomed, x + 0.5 - back * dx, y + 0.5 - back * dy, 1, 1, 24, paint_crate
+        )
+
+
+def draw_over(field: Canvas, game: PuzzleGame, head: Point) -> None:
+    puzzle, position = game.puzzle, game.position
+    for cell in puzzle.cages & position.apples:
+        field.stamp(art.paint_zoomed, *centre(cell), 1, 1, 24, paint_cage)
+    for cell in puzzle.swaps & position.apples:
+        field.stamp(
+            art.paint_zoomed, cell[0] + 0.5, cell[1] + 0.56, 0.48, 0.48, 24, swap.icon, WHITE
+        )
+    held = [centre(cell) for cell in held_plates(puzzle, position)]
+    field.put_many(field.sprite(paint_held, 1, 1), held)
+    if over := len(puzzle.lava.intersection(position.body)):
+        text = f"{over}/{len(position.body) // 2}"
+        field.stamp(paint_count, head[0] + 0.38, head[1] - 0.38, 0.56, 0.32, text)
+
+
+def paint_count(pen: Pen, text: str) -> None:
+    pen.rect(-0.28, -0.16, 0.56, 0.32, INK, 0.12)
+    pen.text(text, 0, 0, 0.23, WHITE)
+
+
+def paint_held(pen: Pen) -> None:
+    for quarter in range(0, 360, 90):
+        pen.line(
+            turned([(-0.45, -0.22), (-0.45, -0.45), (-0.22, -0.45)], quarter), 0.08, plates.GLOW
+        )
+
+
+def paint_crack(pen: Pen, variant: int) -> None:
+    pen.rect(-12, -12, 24, 24, mix(INK, BLACK, 0.5))
+    pen.rect(-11, -11, 22, 22, mix(SLAB, INK, 0.6), 2.5)
+    pen.rect(-11, -11, 22, 20.5, mix(SLAB, INK, 0.32), 2.5)
+    for crack in ([(-2, -11), (1, -5), (-2, 0), (3, 4), (1, 10)], [(-2, 0), (-7, 2), (-11, 0)]):
+        pen.line(turned(crack, 90 * variant), 0.9, INK)
+    pen.line(turned([(1, -5), (6, -6), (11, -3)], 90 * variant), 0.7, INK)
+
+
+def paint_hole(pen: Pen) -> None:
+    pen.rect(-12, -12, 24, 24, mix(art.EARTH, BLACK, 0.7), 1.5)
+    pen.polygon([(-11, -7), (-6, -8.5), (0, -6.5), (5, -8), (11, -7), (11, 11), (-11, 11)], BLACK)
+
+
+def paint_planks(pen: Pen) -> None:
+    pen.rect(-12, -12, 24, 24, mix(art.EARTH, BLACK, 0.7), 1.5)
+    for y in (-10.5, -3.3, 3.9):
+        pen.rect(-10.5, y, 21, 6.4, mix(crates.WOOD, INK, 0.3), 1)
+
+
+def paint_crate(pen: Pen) -> None:
+    pen.rect(-10.5, -9.5, 21, 21, SHADOW, 2)
+    pen.rect(-10.5, -11, 21, 21, mix(crates.WOOD, INK, 0.7), 2)
+    pen.rect(-9.5, -10, 19, 19, crates.WOOD, 1.5)
+    pen.rect(-7, -7.5, 14, 14, mix(crates.WOOD, INK, 0.35))
+    for tilt in (-6.5, 5.5):
+        pen.line([(-6, tilt), (6, -1 - tilt)], 2.6, crates.WOOD)
+
+
+def paint_gate(pen: Pen, is_open: bool, held: int, count: int) -> None:
+    """Paint a gate, with a lamp for each plate. An open one has sunk into the floor."""
+    pen.rect(-11.5, -11.5, 23, 23, (*INK, 70 if is_open else 235), 2.5)
+    for x in (-7.5, -2.5, 2.5, 7.5):
+        if is_open:
+            pen.circle(x, 0, 1.3, mix(plates.GLOW, INK, 0.35))
+        else:
+            pen.line([(x, -9.5), (x, 9.5)], 2.2, plates.GLOW)
+    if not is_open:
+        pen.rect(-10.5, -3.6, 21, 7.2, mix(plates.GLOW, INK, 0.55), 2)
+        for number in range(count):
+            pen.circle(6 * number - 3 * (count - 1), 0, 2.3, WHITE if number < held else INK)
+
+
+def paint_cage(pen: Pen) -> None:
+    for colour, thickness in ((INK, 2.6), (keys.STEEL, 1.3)):
+        for x in (-10, -3.4, 3.4, 10):
+            pen.line([(x, -10), (x, 10)], thickness, colour)
+        for y in (-10, 10):
+            pen.line([(-10, y), (10, y)], thickness + 0.8, colour)
+
+
+def paint_mushroom(pen: Pen) -> None:
+    pen.ellipse(0, 9, 15, 4, SHADOW)
+    pen.rect(-3.2, -1, 6.4, 10.5, (0xF4, 0xEA, 0xD5), 2.6)
+    pen.ellipse(0, -3, 21, 13.5, mix(CAP, INK, 0.6))
+    pen.ellipse(0, -3.5, 19.5, 12, CAP)
+    for x, y, radius in ((-5, -4, 2), (1, -6.5, 1.7), (5.5, -2.5, 1.5)):
+        pen.circle(x, y, radius, WHITE)
+
+
+def paint_husk(pen: Pen) -> None:
+    colour = art.SEAT_COLOURS[0]
+    for more, paint in ((1.2, mix(colour, INK, 0.75)), (0, mix(colour, INK, 0.2))):
+        for step in range(9):
+            pen.circle(-3 + 1.3 * step, 0, 6.5 - 0.5 * step + more, paint)
+    pen.ellipse(-5.5, 0, 5, 10, mix(colour, WHITE, 0.6))
