@@ -2,8 +2,8 @@
 
     python benchmarks/snake_twists.py [PART...] [--share 0.25]
 
-The parts are twists, pairs, journey, showdown, arena, steps and mazes. `--share` plays so much of
-each.
+The parts are twists, pairs, journey, puzzles, showdown, arena, steps and mazes. `--share` plays so
+much of each.
 """
 
 import itertools
@@ -25,6 +25,7 @@ from tricade.games.snake import Command
 from tricade.games.snake.challenges.journey import JOURNEY
 from tricade.games.snake.levels.maze_file import find_files
 from tricade.games.snake.twists import TWISTS
+from tricade.kit import Challenge
 from tricade.session import catalog
 from tricade.session.lineup import Lineup
 
@@ -72,30 +73,49 @@ def pairs(share: float) -> Iterator[Line]:
     yield f"{2 * len(games)} games of {len(PAIRS)} pairs: {faults or 'no fault'}", not faults
 
 
-def first_try(number: int) -> float | None:
-    seed, place = divmod(number, len(JOURNEY.challenges))
-    challenge = JOURNEY.challenges[place]
+def _stops(mode: str) -> list[Challenge]:
+    return [challenge for challenge in JOURNEY.challenges if challenge.mode == mode]
+
+
+def first_try(mode: str, bot: str, number: int) -> float | None:
+    challenges = _stops(mode)
+    seed, place = divmod(number, len(challenges))
+    challenge = challenges[place]
     match = tricade.Match(catalog.find_game("snake"), challenge.mode, challenge.rules, seed)
-    finished(match, ["casual", *challenge.rivals], 300)
+    finished(match, [bot, *challenge.rivals], 300)
     return match.seconds if challenge.stars(match.game) else None
 
 
+def tries_of(mode: str, bot: str, seeds: float) -> list[list[float | None]]:
+    """Each try's time at each of the Journey's stops of one kind, or None if it was lost."""
+    tries = seeded(partial(first_try, mode, bot), math.ceil(seeds) * len(_stops(mode)))
+    return [tries[place :: len(_stops(mode))] for place in range(len(_stops(mode)))]
+
+
 def journey(share: float) -> Iterator[Line]:
-    count = len(JOURNEY.challenges)
-    tries = seeded(first_try, math.ceil(60 * share) * count)
-    targets = {0: (0.9, 1), 4: (0.4, 0.6)}
-    for world in range(5):
-        own = [each for number, each in enumerate(tries) if number % count // 6 == world]
-        done, (low, high) = 1 - own.count(None) / len(own), targets.get(world, (0, 1))
-        yield f"world {world + 1}: casual finishes {done:.0%} of {len(own)}", low <= done <= high
-    times = [median(filter(None, tries[place::count])) for place in range(count)]
-    text = f"a challenge's median time: from {min(times):.0f} to {max(times):.0f} s"
-    yield text, min(times) >= 30 and max(times) <= 90
+    for mode, kind, seeds in (("journey", "errands", 60), ("expedition", "bosses", 40)):
+        stops = tries_of(mode, "casual", seeds * share)
+        size = len(stops) // 5
+        worlds = [
+            [*itertools.chain(*stops[first : first + size])] for first in range(0, len(stops), size)
+        ]
+        done = [1 - tries.count(None) / len(tries) for tries in worlds]
+        text = ", ".join(f"{it:.0%}" for it in done)
+        yield f"{kind} that casual finishes, of {len(worlds[0])} a world: {text}", done[0] >= 0.9
+        times = [median(filter(None, tries)) for tries in stops]
+        text = f"  their median times: from {min(times):.0f} to {max(times):.0f} s"
+        yield text, min(times) >= 30 and max(times) <= 90
+
+
+def puzzles(share: float) -> Iterator[Line]:
+    for bot, seeds, wanted in (("best", 1, 10), ("hard", 20, 0), ("casual", 20, 0)):
+        solved = [any(tries) for tries in tries_of("puzzle", bot, seeds)]
+        yield f"{bot} solves {sum(solved)} of 10 puzzles in {seeds} tries", sum(solved) == wanted
 
 
 def one_showdown(bot: str, snakes: int, seed: int) -> dict[str, Any]:
     match = finished(tricade.new_match("snake", "showdown", seed, snakes=snakes), [bot] * snakes)
-    return match.stats
+    return match.stats | {"seconds": match.seconds}
 
 
 def showdown(share: float) -> Iterator[Line]:
@@ -103,7 +123,11 @@ def showdown(share: float) -> Iterator[Line]:
         stats = seeded(partial(one_showdown, bot, snakes), games * share)
         times = [seconds for each in stats for seconds in each["round_seconds"]]
         text = f"{snakes} {bot}: {len(times)} rounds, median {median(times):.0f} s"
-        yield f"{text}, longest {max(times):.0f}", 15 <= median(times) <= 45 and max(times) < 90
+        yield f"{text}, longest {max(times):.0f}", 12 <= median(times) <= 25
+        whole = [each["seconds"] for each in stats]
+        late = sum(seconds >= 180 for seconds in whole)
+        text = f"  {len(whole)} matches: median {median(whole):.0f} s, longest {max(whole):.0f}"
+        yield f"{text}; {late} of three minutes or more", not late
         won = [sum(each["rounds_won"][seat] for each in stats) for seat in range(snakes)]
         even = sum(won) / snakes
         spread = math.sqrt(even * (1 - 1 / snakes))
@@ -111,7 +135,25 @@ def showdown(share: float) -> Iterator[Line]:
         yield text, all(abs(each - even) < 3 * spread for each in won)
 
 
+def one_arena(first: str, seconds: int, seed: int) -> tuple[tuple[int, ...], int, int]:
+    match = tricade.new_match("snake", "arena", seed, seconds=seconds)
+    outcome = finished(match, [first, *["normal"] * 7]).outcome
+    return outcome.winners if outcome else (), max(match.scores), sum(match.stats["kills"])
+
+
 def arena(share: float) -> Iterator[Line]:
+    games = seeded(partial(one_arena, "normal", 30), 800 * share)
+    won = [sum(seat in winners for winners, *_ in games) for seat in range(8)]
+    even = sum(won) / 8
+    spread = math.sqrt(even * 7 / 8)
+    text = f"games of 30 s won by seat: {won}, where chance alone gives ± {spread:.0f}"
+    yield text, all(abs(each - even) < 3 * spread for each in won)
+    for first in ("casual", "best"):
+        winners, lengths, kills = zip(
+            *seeded(partial(one_arena, first, 180), 80 * share), strict=True
+        )
+        text = f"{first} wins {winners.count((0,))} of {len(winners)} against seven normal"
+        yield f"{text}; medians: winner {median(lengths)} long, {median(kills)} kills", True
     thoughts = []
     for seed in range(math.ceil(3 * share)):
         match = tricade.new_match("snake", "arena", seed)
@@ -163,4 +205,4 @@ def mazes(share: float) -> Iterator[Line]:
 
 
 if __name__ == "__main__":
-    sys.exit(main(__doc__, twists, pairs, journey, showdown, arena, steps, mazes))
+    sys.exit(main(__doc__, twists, pairs, journey, puzzles, showdown, arena, steps, mazes))

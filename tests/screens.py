@@ -162,7 +162,12 @@ def _deep_screens(arcade, seconds):
     yield "expedition-boss"
     finish(arcade)
     yield "expedition-results"
+    arcade.start("snake", "puzzle", level=9)
+    arcade.frames(2, seconds=0.2)
+    yield "puzzle"
     arcade.start("snake", "arena", seed=1, seconds=10)
+    play_for(arcade, 1)
+    yield "arena"
     finish(arcade)
     yield "arena-results"
     arcade.start("snake", "arcade", seed=1)

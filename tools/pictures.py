@@ -45,11 +45,13 @@ def shown_screens(arcade: Arcade) -> Iterator[str]:
     play_for(arcade, 24)
     yield "breakout-campaign"
     arcade.start("snake", "arena", seed=2)
-    play_for(arcade, 24)
+    let_a_bot_play(arcade)
+    arcade.until(lambda: arcade.match.game.snakes[0].kills == 2, seconds=180, frame=1 / 30)
+    arcade.wait(0.9)
     yield "snake-arena"
-    starting.begin(arcade.app, game_request.for_challenge(SNAKE, SNAKE.challenges["harvest_race"]))
+    starting.begin(arcade.app, game_request.for_challenge(SNAKE, SNAKE.challenges["looking_pool"]))
     arcade.frames()
-    play_for(arcade, 19)
+    play_for(arcade, 0.55)
     yield "journey"
     gifts = "static,hatchling,hot_scales"
     arcade.start(

@@ -2,15 +2,22 @@
 
 import pytest
 
+from tests import traces
+from tests.playing import recorded
 from tests.recording import RecordedArcade
+from tests.screens import let_a_bot_play
 from tests.snake.helpers import own_files
-from tricade.games.snake.challenges.journey import BOARDS, JOURNEY
+from tricade import Match
+from tricade.arcade.play import starting
+from tricade.arcade.play.progress import star_count
+from tricade.games.snake import SPEC
+from tricade.games.snake.challenges.journey import JOURNEY, STOPS
 from tricade.games.snake.expedition.modes import EXPEDITION
 from tricade.games.snake.levels.maze_file import read_mazes
-from tricade.games.snake.modes import MODES
 from tricade.games.snake.step import new_game
 from tricade.games.snake.systems.places import free_ahead
 from tricade.games.snake.twists import TWISTS
+from tricade.storage.store import PlayerData
 
 
 @pytest.fixture
@@ -21,27 +28,63 @@ def arcade():
         yield arcade
 
 
-def test_each_world_has_six_in_a_row_and_each_challenge_a_board_and_an_idea_of_its_own():
-    assert tuple(read_mazes(path)[0] for path in sorted(own_files("journey"))) == BOARDS
-    worlds = list(dict.fromkeys(board.world for board in BOARDS))
-    assert [board.world for board in BOARDS] == [world for world in worlds for _ in range(6)]
-    ideas = {each.about for each in JOURNEY.challenges}
-    assert len({board.rows for board in BOARDS}) == len(ideas) == len(BOARDS)
+ERRANDS = [each for each in JOURNEY.challenges if each.mode == "journey"]
 
 
-def test_every_challenge_after_the_first_has_a_twist():
-    assert all(each.rules.twists for each in JOURNEY.challenges[1:])
+def test_each_world_has_three_errands_two_puzzles_and_then_a_boss():
+    for first in range(0, 30, 6):
+        stops = STOPS[first : first + 6]
+        modes = [stop.challenge.mode for stop in stops]
+        assert (sorted(modes[:5]), modes[5]) == (["journey"] * 3 + ["puzzle"] * 2, "expedition")
+        assert len({stop.board.world for stop in stops}) == 1
+    assert len(STOPS) == 30
+
+
+def test_each_stop_has_a_board_and_an_idea_of_its_own():
+    files = tuple(read_mazes(path)[0] for path in sorted(own_files("journey")))
+    assert files == tuple(stop.board for stop in STOPS if not stop.secret)
+    ideas = {stop.secret or stop.challenge.about for stop in STOPS}
+    assert len({stop.board.rows for stop in STOPS}) == len(ideas) == 30
+
+
+def test_every_errand_has_a_twist_and_no_star_counts_turns():
+    assert all(each.rules.twists for each in ERRANDS)
+    assert not [
+        it for each in SPEC.challenges.values() for it in each.goals if "Turn at" in it.text
+    ]
+
+
+def test_stars_of_replaced_stops_stay_and_their_waiting_games_still_end(home):
+    old = traces.load(next(traces.FIXTURES.glob("1.1/*/snake-mode-journey.tricade")))
+    match = Match(SPEC, "journey", old.rules, 1)
+    store = PlayerData(home)
+    store.replays.save(
+        "old.tricade", recorded(match, ranked=True, challenge="thaw"), unfinished=True
+    )
+    store.database.write([("INSERT INTO stars VALUES ('snake', 'the_den', 2, 30, 100)", ())])
+    with RecordedArcade(["snake"]) as arcade:
+        starting.resume(arcade.app, arcade.app.store.replays.unfinished()[0])
+        arcade.until("Pause")
+        arcade.select("Resume")
+        let_a_bot_play(arcade)
+        arcade.until("Results", frame=0.25)
+        earned = arcade.app.store.progress.earned("snake")
+        assert (earned["thaw"].stars, earned["the_den"].stars) == ({0}, {2})
+        assert star_count(arcade.app.store, SPEC)[0] == 2
+        arcade.wait(0.6)
+        arcade.select("Play again")
+        assert arcade.match.mode == "journey"
 
 
 def test_every_twist_is_played_in_the_journey_or_in_a_mode():
-    games = [each.rules for each in (*JOURNEY.challenges, *MODES.values())]
+    games = [each.rules for each in (*JOURNEY.challenges, *SPEC.modes.values())]
     used = {record.id for rules in games for record in rules.all_twists + rules.round_twists}
     own = [record for room in EXPEDITION.rooms for record in room.twists]
     used |= {record.id for record in (*EXPEDITION.twists, *EXPEDITION.room_twists, *own)}
     assert used == {twist.id for twist in TWISTS}
 
 
-@pytest.mark.parametrize("challenge", JOURNEY.challenges, ids=lambda challenge: challenge.id)
+@pytest.mark.parametrize("challenge", ERRANDS, ids=lambda challenge: challenge.id)
 def test_a_start_has_a_second_of_clear_road(challenge):
     game = new_game(challenge.rules, 1)
     snake, speed = game.snakes[0], challenge.rules.speed

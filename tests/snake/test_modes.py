@@ -9,24 +9,27 @@ from tests.recording import RecordedArcade
 from tests.snake.helpers import DOWN, RIGHT, UP, bots, line, new, own_files, play, run, staged, step
 from tests.snake.test_view import Screen, unlike
 from tricade import BadInput, Outcome
+from tricade.draw.canvas import Canvas
+from tricade.draw.screen import Screen as ScreenShape
 from tricade.draw.seat_input import SeatInput
+from tricade.games.snake import SPEC, Command
+from tricade.games.snake.bots import BOTS
 from tricade.games.snake.levels.board import shared_board
 from tricade.games.snake.levels.maze_file import read_mazes
-from tricade.games.snake.state.things import Crash
-from tricade.games.snake.view import popups
+from tricade.games.snake.view import ground, popups
 from tricade.games.snake.worlds import WORLDS
 
 
-def test_five_rounds_win_and_each_has_a_new_board_and_twist():
+def test_three_rounds_win_and_each_has_a_new_board_and_twist():
     twists = ["stones", "ice", "fuse", "swap", "fog"]
     match, seen = tricade.new_match("snake", "showdown", 1, snakes=2, round_twists=twists), {}
     game, players = match.game, bots("normal", "random")
     while match.outcome is None:
         seen[game.rounds.number] = (game.board.maze.name, game.twists[0].id)
         match.step({seat: players[seat](game, seat) for seat in match.acting})
-    assert (match.outcome, match.stats["rounds_won"]) == (Outcome("rounds", (0,)), [5, 0])
-    assert [len(set(column)) for column in zip(*seen.values(), strict=True)] == [5, 5]
-    assert len(match.stats["round_seconds"]) == 5 and len(match.stats["apples"]) == 2
+    assert (match.outcome, match.stats["rounds_won"]) == (Outcome("rounds", (0,)), [3, 0])
+    assert [len(set(column)) for column in zip(*seen.values(), strict=True)] == [3, 3]
+    assert len(match.stats["round_seconds"]) == 3 and len(match.stats["apples"]) == 2
 
 
 def test_a_showdown_gives_each_of_its_twists_a_round_before_any_comes_again():
@@ -36,16 +39,16 @@ def test_a_showdown_gives_each_of_its_twists_a_round_before_any_comes_again():
     assert len(listed) >= game.rules.rounds
 
 
-def test_the_ring_closes_after_30_seconds_and_ends_the_round_by_90():
+def test_the_ring_closes_after_12_seconds_and_ends_the_round_by_25():
     game = new("showdown", snakes=2, round_twists=[])
     for snake in game.snakes:
-        snake.shield_until = 35 * game.tick_rate
-    run(game, 30 * game.tick_rate - 1)
+        snake.shield_until = 14 * game.tick_rate
+    run(game, 12 * game.tick_rate - 1)
     assert game.warnings and not game.things
     run(game, 2)
     assert game.things
     play(game, bots("hard", "hard"), 60 * game.tick_rate)
-    assert 30 < game.rounds.results[0].seconds < 60
+    assert 12 < game.rounds.results[0].seconds < 25
 
 
 def test_a_round_in_which_all_die_together_is_nobodys():
@@ -59,9 +62,85 @@ def test_the_tally_says_who_cut_off_whom(monkeypatch):
     screen = Screen(game)
     for _ in range(game.tick_rate):
         screen.step()
-    assert {"P1 takes it", "P2 was cut off by P1"} <= set(screen.texts(monkeypatch))
+    assert {"P1 takes it", "P2 ran into P1."} <= set(screen.texts(monkeypatch))
     assert [snake.kills for snake in game.snakes] == [1, 0]
-    assert popups.fate(game, 1, Crash("ring", (0, 0), 1)) == "was caught by the ring"
+
+
+def haunted(turn, haunt=True):
+    """A round of three, 1.5 s after the first snake hit a wall. The others are shielded."""
+    snakes = line(UP, 9, 1), line(RIGHT, 5, 8), line(RIGHT, 5, 10)
+    game, asked = staged(*snakes, mode="showdown", round_twists=[]), 0
+    game.snakes[1].shield_until = game.snakes[2].shield_until = 999
+    for _ in range(14):
+        is_dead = not game.snakes[0].alive
+        asked += is_dead and 0 in game.acting
+        own = Command(turn if is_dead else None, haunt=haunt)
+        game.step({seat: Command() if seat else own for seat in game.acting})
+    return game, asked
+
+
+def test_each_turn_from_the_dead_brings_the_ring_one_move_forward():
+    (calm, _), (hurried, asked) = haunted(None), haunted(UP)
+    assert (asked, calm.kept["ring"].next_at - hurried.kept["ring"].next_at) == (12, 12)
+    while not hurried.warnings:
+        hurried.step({seat: Command(None if seat else UP) for seat in hurried.acting})
+    assert {it.due - hurried.tick for it in hurried.warnings.values()} == {12}
+
+
+def test_a_bot_that_did_not_ask_to_haunt_is_never_asked_while_dead():
+    assert haunted(UP, haunt=False)[1] == 0
+
+
+@pytest.mark.parametrize("name", BOTS)
+def test_a_built_in_bot_can_take_over_a_seat_that_haunts(name):
+    game, (bot,) = haunted(None)[0], bots(name)
+    assert 0 in game.acting and isinstance(bot(game, 0), Command)
+    assert SPEC.snapshot(game, 0)["ahead"] == {}
+
+
+def test_a_dead_player_hurries_the_ring_by_holding_a_key():
+    with RecordedArcade(["snake"]) as arcade:
+        arcade.start(
+            "snake", "showdown", players=["human", "best", "best", "best"], round_twists=[]
+        )
+        game = arcade.match.game
+        arcade.until(lambda: not game.snakes[0].body)
+        assert "Hold a key to hurry the ring" in arcade.words
+        due, tick = game.kept["ring"].next_at, game.tick
+        arcade.hold("UP", 0.5)
+        assert due - game.kept["ring"].next_at >= game.tick - tick - 1 > 4
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (390, 844), (844, 390)])
+def test_no_banner_of_a_showdown_covers_a_head(size):
+    game, players, seen = new("showdown", 4), bots(*["normal"] * 4), 0
+    screen = Screen(game, ["normal"] * 4, size)
+    canvas = Canvas.fit(screen.canvas.picture, ScreenShape.of_window(*size))
+    view = screen.view
+    view.context.screen = canvas.screen
+    while game.outcome is None:
+        view.after_tick(game.step({seat: players[seat](game, seat) for seat in game.acting}))
+        if game.tick % 20 == 0 and not game.is_under_way:
+            field, board = ground.fitted(canvas, game.board, *view.layout[:2])
+            heads = popups.head_boxes(canvas, field, game)
+            for banner in view.popups(canvas, field, board):
+                seen += 1
+                assert not any(map(banner.box.overlaps, heads))
+    assert seen > 10
+
+
+@pytest.mark.parametrize(
+    ("mode", "options", "advice"),
+    [
+        ("arena", {}, "rounds is off, and rounds do not go with a time limit"),
+        ("arcade", {}, "rounds is off, and rounds need two snakes"),
+        ("arcade", {"snakes": 2}, "set rounds=1 too"),
+    ],
+)
+def test_advice_about_an_idle_option_works_or_is_not_given(mode, options, advice):
+    with pytest.raises(BadInput, match=advice):
+        new(mode, round_twists="ice", **options)
+    assert new(snakes=2, round_twists="ice", rounds=1).twist("ice")
 
 
 @pytest.mark.parametrize("path", sorted(own_files("showdown")), ids=lambda path: path.stem)
@@ -76,7 +155,7 @@ def test_a_showdowns_board_is_the_same_from_opposite_starts(path):
 def test_the_arena_has_eight_snakes_for_three_minutes_and_all_come_back():
     game = new("arena")
     assert (len(game.snakes), game.board.width, game.board.height) == (8, 56, 32)
-    assert game.rules.seconds == 180 and game.twist("boost") and game.twist("remains")
+    assert game.rules.seconds == 180 and game.twist("boost") and game.twist("coil")
     game = new("arena", seconds=30)
     run(game, 10_000)
     assert (game.outcome.reason, game.tick) == ("time", 30 * game.tick_rate)

@@ -202,8 +202,12 @@ class View(Generic[GameT]):
         raise NotImplementedError
 
     def is_waiting(self) -> bool:
-        """Return whether the next tick must wait for the player. There is then no countdown."""
+        """Return whether the next tick must wait for the player."""
         return False
+
+    def wants_countdown(self) -> bool:
+        """Return whether play should start or resume with a countdown, if the game has them."""
+        return not self.is_waiting()
 
     def pace(self) -> float:
         """Return the speed of live play. More than 1 hurries a game with only bots left in it."""

@@ -89,7 +89,7 @@ class PlayScene(MatchScene):
         reduced = self.app.store.settings.values.reduced_motion
         self.context.reduced_motion = view.effects.reduced_motion = reduced
         is_live = self.context.humans and self.match.outcome is None
-        if is_live and self.view_spec.countdown and not view.is_waiting():
+        if is_live and self.view_spec.countdown and view.wants_countdown():
             is_retry = self.context.is_retry and not self.match.ticks
             self.countdown.set(RETRY_COUNT_FROM if is_retry else COUNT_FROM)
 

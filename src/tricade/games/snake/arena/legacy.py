@@ -22,6 +22,9 @@ NO_STAKES = {
     "first_bounty": 0,
     "bounty_seconds": 600,
     "max_bounty": 0,
+    "fame_a_kill": 0,
+    "fame_seconds": 600,
+    "max_fame": 0,
     "cells_a_morsel": 1,
     "morsel_seconds": 0,
 }

@@ -22,6 +22,11 @@ class StakesRules:
     bounty_seconds: Annotated[float, bounds(0.1, 600)] = 1.5
     """Seconds for which the crown must be worn to add one to its bounty."""
     max_bounty: Segments = 40
+    fame_a_kill: Segments = 2
+    """What a kill adds to a snake's fame, which is the extra length that it comes back with."""
+    fame_seconds: Annotated[float, bounds(0.1, 600)] = 2
+    """Seconds for which the crown must be worn to add one to its wearer's fame."""
+    max_fame: Segments = 50
     cells_a_morsel: Annotated[int, bounds(1, 99)] = 2
     """The cells of a wreck for each morsel, which is an apple with a share of its length."""
     morsel_seconds: Seconds = 9

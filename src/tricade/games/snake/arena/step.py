@@ -6,7 +6,7 @@ from typing import Self
 
 from tricade.games.snake import step
 from tricade.games.snake.arena.rules import ArenaRules
-from tricade.games.snake.levels.grid import Cell
+from tricade.games.snake.levels.grid import OPPOSITE, Cell, SnakeStart, distance
 from tricade.games.snake.state.things import WORTH, Snake
 from tricade.games.snake.systems import apples, goal
 from tricade.games.snake.systems.places import can_spawn, random_free_cell
@@ -31,6 +31,8 @@ class ArenaGame(step.Game):
     crown: int | None = None
     """The `start_index` of the snake that wears the crown."""
     crowned_at: int = 0
+    fames: dict[int, int] = field(default_factory=dict)
+    """The extra length with which each snake comes back, so that early play counts at the end."""
     last_killers: dict[int, int] = field(default_factory=dict)
     """The snake that last killed each one. No rule reads this, nor `peaks`."""
     peaks: dict[int, int] = field(default_factory=dict)
@@ -56,14 +58,20 @@ class ArenaGame(step.Game):
             snake.score = snake.length if snake.alive else 0
             self.peaks[snake.start_index] = max(snake.score, self.peaks.get(snake.start_index, 0))
         self._pass_crown()
-        for cell in self.food.copy() if self.is_move_tick else ():
-            if 0 < self.tags.get(cell, {}).get(FADES_AT, 0) <= self.tick:
-                apples.remove(self, cell)
+        worn = self.tick - self.crowned_at
+        if (
+            self.crown is not None
+            and worn
+            and worn % self.ticks(self.rules.stakes.fame_seconds) == 0
+        ):
+            self._add_fame(self.crown, 1)
+        self._tend_food()
         goal.check(self)
 
     def reward_kill(self, seat: int, victim: Snake) -> None:
         killer = self.snakes[seat]
         killer.length += self.rules.stakes.kill_growth
+        self._add_fame(killer.start_index, self.rules.stakes.fame_a_kill)
         self.last_killers[victim.start_index] = killer.start_index
         if victim.start_index == self.crown:
             killer.length += self.bounty
@@ -86,11 +94,27 @@ class ArenaGame(step.Game):
         seat = self.snakes.index(snake)
         self.announce(ArenaEvent.DROPPED, *cells[0], seat=seat, value=snake.length)
 
+    def length_on_return(self, snake: Snake) -> int:
+        return self.rules.start_length + self.fames.get(snake.start_index, 0)
+
+    def place_of_return(self, snake: Snake) -> SnakeStart:
+        """Return a snake's start or the one opposite, whichever is further from its own feast."""
+        (x, y), heading = snake.start
+        across = self.board.width - 1 - x, self.board.height - 1 - y
+        starts = [snake.start, SnakeStart(across, OPPOSITE[heading])]
+        wreck = snake.crash.cell if snake.crash else across
+        return max(starts, key=lambda it: (it.cell in self.board.floor, distance(it.cell, wreck)))
+
     def copy(self) -> Self:
         clone = step.Game.copy(self)
         clone.crown, clone.crowned_at = self.crown, self.crowned_at
         clone.last_killers, clone.peaks = self.last_killers.copy(), self.peaks.copy()
+        clone.fames = self.fames.copy()
         return clone
+
+    def _add_fame(self, start_index: int, gain: int) -> None:
+        fame = self.fames.get(start_index, 0) + gain
+        self.fames[start_index] = min(fame, self.rules.stakes.max_fame)
 
     def _put_morsel(self, cell: Cell, snake: Snake) -> Cell:
         apples.put(self, cell)
@@ -98,6 +122,16 @@ class ArenaGame(step.Game):
         tags = {WORTH: 0, DROPPED_BY: snake.start_index, FADES_AT: fades_at}
         self.tags.setdefault(cell, {}).update(tags)
         return cell
+
+    def _tend_food(self) -> None:
+        """Remove old morsels, and keep the usual number of apples besides the rest."""
+        morsels = {cell: tags[FADES_AT] for cell, tags in self.tags.items() if FADES_AT in tags}
+        faded = [cell for cell, tick in morsels.items() if tick <= self.tick]
+        for cell in faded:
+            apples.remove(self, cell)
+        self.apples_wanted = self.rules.apples + len(morsels) - len(faded)
+        apples.refill(self)
+        self.apples_wanted = 0  # Or the next morsel that is eaten would come back as an apple.
 
     def _pass_crown(self) -> None:
         """Give the crown to a snake that is longer than all others, and clearly past its wearer."""

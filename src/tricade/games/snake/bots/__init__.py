@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from tricade.games.snake.arena.step import ArenaGame
 from tricade.games.snake.bots.anti_stall import AntiStallBot
-from tricade.games.snake.bots.arena_bot import ArenaBot, WarySnakeBot
 from tricade.games.snake.bots.casual import CasualSnakeBot
 from tricade.games.snake.bots.coiler import CasualCoilingBot, CoilingBot
+from tricade.games.snake.bots.fighter import FightingBot, WarySnakeBot
 from tricade.games.snake.bots.filler import BoardFillingBot
 from tricade.games.snake.bots.puzzler import PuzzleBot
 from tricade.games.snake.bots.rivals import (
@@ -22,16 +22,28 @@ from tricade.games.snake.state import State
 from tricade.kit import Bot
 
 
-class ByRuleSet:
-    """A bot that leaves some rule sets to other bots, each of which is listed with its game."""
+def is_a_fight(game: State) -> bool:
+    return isinstance(game, ArenaGame) or game.rounds is not None
 
-    def __init__(self, usual: Bot, *specialists: tuple[type[State], Bot]) -> None:
+
+def is_an_expedition(game: State) -> bool:
+    return isinstance(game, ExpeditionState)
+
+
+def is_a_puzzle(game: State) -> bool:
+    return isinstance(game, PuzzleGame)
+
+
+class ByGame:
+    """A bot that leaves some kinds of game to other bots, each listed with a test for its kind."""
+
+    def __init__(self, usual: Bot, *specialists: tuple[Callable[[State], bool], Bot]) -> None:
         self.usual, self.specialists = usual, specialists
 
     def __call__(self, game: State, seat: int) -> Command:
         bot = self.usual
-        for game_class, specialist in self.specialists:
-            if isinstance(game, game_class):
+        for is_its_game, specialist in self.specialists:
+            if is_its_game(game):
                 bot = specialist
         # A dead snake's seat is asked if a person who was haunting the ring has left it.
         command: Command = bot(game, seat) if game.snakes[seat].alive else Command()
@@ -39,27 +51,27 @@ class ByRuleSet:
 
 
 def easy(seed: int) -> Bot:
-    in_arena = ArenaBot(NormalSnakeBot(seed), seed, slip_chance=1)
-    return ByRuleSet(AntiStallBot(EasySnakeBot, seed), (ArenaGame, in_arena))
+    fighter = FightingBot(NormalSnakeBot(seed), seed, slip_chance=1)
+    return ByGame(AntiStallBot(EasySnakeBot, seed), (is_a_fight, fighter))
 
 
 def normal(seed: int) -> Bot:
-    in_arena = ArenaBot(WarySnakeBot(seed), seed, slip_chance=0.6)
-    return ByRuleSet(AntiStallBot(NormalSnakeBot, seed), (ArenaGame, in_arena))
+    fighter = FightingBot(WarySnakeBot(seed), seed, slip_chance=0.6)
+    return ByGame(AntiStallBot(NormalSnakeBot, seed), (is_a_fight, fighter))
 
 
 def hard(seed: int) -> Bot:
-    in_arena = ArenaBot(HardSnakeBot(seed), seed, slip_chance=0.25)
-    return ByRuleSet(AntiStallBot(HardSnakeBot, seed), (ArenaGame, in_arena))
+    fighter = FightingBot(HardSnakeBot(seed), seed, slip_chance=0.25)
+    return ByGame(AntiStallBot(HardSnakeBot, seed), (is_a_fight, fighter))
 
 
 def best(seed: int) -> Bot:
     usual = AntiStallBot(BoardFillingBot, seed)
-    return ByRuleSet(usual, (ExpeditionState, CoilingBot(seed)), (PuzzleGame, PuzzleBot()))
+    return ByGame(usual, (is_an_expedition, CoilingBot(seed)), (is_a_puzzle, PuzzleBot()))
 
 
 def casual(seed: int) -> Bot:
-    return ByRuleSet(AntiStallBot(CasualSnakeBot, seed), (ExpeditionState, CasualCoilingBot(seed)))
+    return ByGame(AntiStallBot(CasualSnakeBot, seed), (is_an_expedition, CasualCoilingBot(seed)))
 
 
 RIVAL_BOTS: dict[str, Callable[[int], Bot]] = {"easy": easy, "normal": normal, "hard": hard}

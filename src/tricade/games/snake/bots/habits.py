@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tricade.games.snake.arena.step import ArenaGame
 from tricade.games.snake.levels.grid import LEFT_OF, OFFSET, Cell, distance
+from tricade.games.snake.state import State
 from tricade.games.snake.state.things import WORTH, Snake
 from tricade.games.snake.systems.enclosure import coming_loops
 
@@ -24,7 +25,7 @@ class Aim(NamedTuple):
     """Whether to boost on the way."""
 
 
-def forage(game: ArenaGame, me: Snake, greed: float = 0.3) -> Aim:
+def forage(game: State, me: Snake, greed: float = 0.3) -> Aim:
     """Make for the apple that gives most for the way to it, if no rival would get there first."""
 
     def rate(cell: Cell) -> float:
@@ -43,7 +44,7 @@ def feast(game: ArenaGame, me: Snake) -> Aim:
     return Aim(cell, WORTH in game.tags.get(cell, {}) and distance(cell, me.body[0]) > POUNCE_STEPS)
 
 
-def hunt(game: ArenaGame, me: Snake) -> Aim:
+def hunt(game: State, me: Snake) -> Aim:
     return _cut_off(game, me, _nearest(me, _prey(game, me)), SIGHT_STEPS)
 
 
@@ -97,7 +98,14 @@ def lasso(game: ArenaGame, me: Snake) -> Aim:
     return Aim(corner, is_urgent=distance(victim.body[0], me.body[0]) <= POUNCE_STEPS)
 
 
-def _cut_off(game: ArenaGame, me: Snake, victim: Snake | None, sight: int) -> Aim:
+def brawl(game: State, me: Snake) -> Aim | None:
+    """Return a showdown's aim: to cut off a rival that is near, while the ring leaves room."""
+    victim = _nearest(me, _prey(game, me))
+    is_near = victim and distance(victim.body[0], me.body[0]) <= POUNCE_STEPS
+    return hunt(game, me) if is_near and not game.warnings else None
+
+
+def _cut_off(game: State, me: Snake, victim: Snake | None, sight: int) -> Aim:
     if not victim or me.length < HUNTING_LENGTH or distance(victim.body[0], me.body[0]) > sight:
         return forage(game, me)
     (x, y), (dx, dy) = victim.body[0], OFFSET[victim.heading]
@@ -105,7 +113,7 @@ def _cut_off(game: ArenaGame, me: Snake, victim: Snake | None, sight: int) -> Ai
     return Aim((x + LEAD_CELLS * dx, y + LEAD_CELLS * dy), is_near)
 
 
-def _prey(game: ArenaGame, me: Snake) -> list[Snake]:
+def _prey(game: State, me: Snake) -> list[Snake]:
     return [it for it in game.snakes if it is not me and it.alive and it.shield_until < game.tick]
 
 

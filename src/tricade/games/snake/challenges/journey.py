@@ -27,7 +27,7 @@ GARDEN = [
         "rockery",
         "Rockery",
         23,
-        "You move one cell for each key, and may follow your own tail. Nothing here can hurt you.",
+        "One key is one move. You may follow your tail, and cross the shut burrow.",
         "Only a short snake can turn round in the nook, so its apple comes first.",
     ),
     errand(
@@ -41,9 +41,9 @@ GARDEN = [
     puzzle(
         "sheepfold",
         "Sheepfold",
-        29,
-        "To get a caged apple, close your body round it. Walls do not help.",
-        "A loop may miss one corner, so seven segments are enough.",
+        24,
+        "To get a caged apple, close your body round it. Touching at a corner closes the loop.",
+        "A loop takes seven segments, so grow before you go round.",
     ),
     lair(
         "stepping_stones",
@@ -67,10 +67,10 @@ DUNES = [
     ),
     puzzle(
         "three_locks",
-        "The doorman",
-        23,
-        "The gate is open only while something lies on every plate.",
-        "Your tail holds the plates while your head goes through.",
+        "The back door",
+        30,
+        "A crate can be pushed. In a hole, it makes new floor.",
+        "Spend the crate on a back door to the dead end, and not on the short cut.",
     ),
     errand(
         "Special delivery",
@@ -81,10 +81,10 @@ DUNES = [
     ),
     puzzle(
         "caravan",
-        "The back door",
-        30,
-        "A crate can be pushed. In a hole, it makes new floor.",
-        "Spend the crate on a back door to the dead end, and not on the short cut.",
+        "The doorman",
+        22,
+        "Your head can enter the gate while something lies on every plate.",
+        "Your tail holds the plates, so come at them from the far end.",
     ),
     errand(
         "Count the steps",
@@ -118,13 +118,6 @@ TUNDRA = [
         (within(42), goals.at_most(48, "slid", "Slide {} times at most")),
         wrap=True,
     ),
-    puzzle(
-        "thaw",
-        "The rink",
-        16,
-        "On ice you slide on, until you reach the bank or something stops you.",
-        "Where no wall will stop you, lay your own body there as a brake.",
-    ),
     errand(
         "Heads or tails",
         "As you eat, look at your tail.",
@@ -137,6 +130,13 @@ TUNDRA = [
         24,
         "At an apple with arrows, your head and your tail change places.",
         "A dead end is safe if your tail is left facing the way out.",
+    ),
+    puzzle(
+        "thaw",
+        "The rink",
+        16,
+        "On ice you slide on, until you reach the bank or something stops you.",
+        "Where no wall will stop you, lay your own body there as a brake.",
     ),
     lair(
         "avalanche",
@@ -163,9 +163,9 @@ CAVERN = [
     puzzle(
         "two_caves",
         "Burnt bridges",
-        25,
-        "Cracked floor falls in when your tail leaves it.",
-        "Keep to one side on the way out, so that a way home is left.",
+        30,
+        "Cracked floor becomes a hole when your tail leaves it. A crate fills a hole.",
+        "One cracked cell is needed twice, so bring the crate to mend it.",
     ),
     errand(
         "Send your double",
@@ -177,8 +177,8 @@ CAVERN = [
     puzzle(
         "looking_pool",
         "Paperweight",
-        32,
-        "A mushroom snaps off the tip of your tail, which stays where it lies.",
+        33,
+        "At a mushroom, your last segment drops off where it then lies. A plate opens the gate.",
         "Leave the tip of your tail on the plate, and it holds the gate for good.",
     ),
     errand(
@@ -215,10 +215,10 @@ FORGE = [
     ),
     puzzle(
         "cast_offs",
-        "Hot feet",
-        34,
-        "You can reach over lava, as long as half of your body is on land.",
-        "Reach is half your length: grow first, and wind up on the islands before a wide crossing.",
+        "Two jobs",
+        46,
+        "A crate can hold down the gate's plate, or fill a hole.",
+        "The one crate must do both jobs, and the hole has to be the last.",
     ),
     errand(
         "Strike while it is hot",
@@ -229,10 +229,10 @@ FORGE = [
     ),
     puzzle(
         "flywheel",
-        "Two jobs",
-        46,
-        "A crate holds a plate down, or fills a hole.",
-        "The one crate must do both jobs, and the hole has to be the last.",
+        "Hot feet",
+        34,
+        "At most half of your segments may be over lava, rounded down.",
+        "Only an even length adds reach, so take just enough apples before the far corner.",
     ),
     lair(
         "the_crucible",

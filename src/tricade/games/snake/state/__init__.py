@@ -8,7 +8,7 @@ from mypy_extensions import mypyc_attr
 
 from tricade.games.snake.fixed import CROWD_SIZE
 from tricade.games.snake.levels.board import Board
-from tricade.games.snake.levels.grid import Cell, Direction
+from tricade.games.snake.levels.grid import Cell, Direction, SnakeStart
 from tricade.games.snake.rules import Command, PowerUpRules, Rules, TimedPowerUpNumbers
 from tricade.games.snake.state.things import (
     Coil,
@@ -31,7 +31,7 @@ from tricade.kit import (
     nothing,
     shallow_copy,
 )
-from tricade.kit.art import Canvas, Colour, Effects, Pen, Point
+from tricade.kit.art import WHITE, Canvas, Colour, Effects, Pen, Point
 
 Heads = dict[int, Point]
 
@@ -96,6 +96,8 @@ class Twist(Content[NumbersT]):
     """Draws over the snakes, given the point at which each living seat's head is drawn."""
     draw_double: Callable[["State", Snake], Snake] | None = None
     """Returns a second snake to draw for a real one."""
+    dash_colour: Colour = WHITE
+    """The colour of the dashes round the twist's warnings."""
     sound_hardening: str = ""
     """The sound that is played when one of the twist's warnings turns deadly."""
     death_text: str = "was caught out"
@@ -294,6 +296,14 @@ class State(EventEmitter):
 
     def leave_remains(self, snake: Snake, cells: list[Cell]) -> None:
         """Leave something where a dead snake lay. Only in the arena does the rule set do so."""
+
+    def length_on_return(self, snake: Snake) -> int:
+        """Return the length with which a dead snake comes back."""
+        return self.rules.start_length
+
+    def place_of_return(self, snake: Snake) -> SnakeStart:
+        """Return the place near which a dead snake comes back."""
+        return snake.start
 
     def hazard_cells(self) -> list[Cell]:
         """Return the cells that hold a deadly thing or the warning of one."""

@@ -50,8 +50,10 @@ def clear_and_respawn(game: State) -> None:
             for twist in game.twists:
                 twist.on_vanish(game, snake, cells, twist.numbers)
     for seat, snake in due:
-        if snake.lives and not game.is_between_rounds and (start := _safe_start(game, snake.start)):
+        is_due = snake.lives and not game.is_between_rounds
+        if is_due and (start := _safe_start(game, game.place_of_return(snake))):
             _revive(game, snake, start, game.rules.ready_seconds)
+            snake.length = game.length_on_return(snake)
             snake.shield_until = snake.moves_at + game.ticks(game.rules.shield_seconds) - 1
             snake.body.append(start.cell)
             game.occupy(start.cell)
@@ -120,7 +122,7 @@ def _lay_out(game: State, snakes: list[Snake]) -> None:
 
 def _revive(game: State, snake: Snake, start: SnakeStart, wait_seconds: float) -> None:
     snake.alive, snake.crash = True, None
-    snake.heading, snake.length = start.heading, game.rules.start_length
+    snake.heading = start.heading
     snake.vacated, snake.moved_at = None, None
     snake.shield_until, snake.timers, snake.tags = 0, {}, {}
     next_move_tick = game.tick + 1 + -game.tick % game.ticks_per_move

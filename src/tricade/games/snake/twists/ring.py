@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.snake.levels.grid import Cell
+from tricade.games.snake.looks import centre
 from tricade.games.snake.rules import Command, Seconds
 from tricade.games.snake.state import State, Twist
 from tricade.games.snake.state.things import HAUNTS, Meal, TwistObject
 from tricade.games.snake.systems import hazards
 from tricade.kit import Cue, bounds, nothing
-from tricade.kit.art import INK, Colour, Pen, mix, star, turned
+from tricade.kit.art import INK, WHITE, Canvas, Colour, Pen, add_light, mix, star, turned
 
 EMBER: Colour = (0xE8, 0x50, 0x7C)
 SNOW: Colour = (0xE4, 0xEE, 0xFF)
@@ -104,9 +105,25 @@ def paint_thorns(pen: Pen, kind: str, number: int) -> None:
             pen.circle(x, y, radius, mix(SNOW, INK, 0.16))
             pen.circle(x - 0.6, y - 0.9, radius - 1.2, SNOW)
         return
-    pen.rect(-12, -12, 24, 24, mix(EMBER, INK, 0.88))
-    pen.polygon(star(4, 11, 3.4), mix(EMBER, INK, 0.62))
-    pen.polygon(turned(star(4, 7, 2.6), 45), mix(EMBER, INK, 0.3))
+    pen.rect(-12, -12, 24, 24, mix(EMBER, INK, 0.92))
+    pen.polygon(star(4, 9, 2.6), mix(EMBER, INK, 0.84))
+
+
+def draw_edge(field: Canvas, game: State, now: float, numbers: ClosingRingNumbers) -> None:
+    """Draw a row of bright thorns along the inside of the rings that are already deadly."""
+    depth = game.kept[RING.id].rings
+    while depth and all(it in game.warnings for it in _ring(game, depth - 1)):
+        depth -= 1
+    if not depth or numbers.snow:
+        return
+    places = [centre(cell) for cell in _ring(game, depth - 1)]
+    add_light(field, places[::2], 1.3, mix(EMBER, INK, 0.7))
+    field.put_many(field.sprite(_paint_bright_thorn, 1, 1), places)
+
+
+def _paint_bright_thorn(pen: Pen) -> None:
+    pen.polygon(star(4, 0.5, 0.16), EMBER)
+    pen.polygon(turned(star(4, 0.32, 0.1), 45), mix(EMBER, WHITE, 0.6))
 
 
 def icon(pen: Pen, colour: Colour) -> None:
@@ -140,6 +157,8 @@ RING: Twist[ClosingRingNumbers] = Twist(
     on_move_tick=close,
     on_eat=reopen,
     paint_thing=paint_thorns,
+    draw_kept=draw_edge,
+    dash_colour=mix(EMBER, WHITE, 0.2),
     death_text="was caught by the ring",
     cues=(
         Cue("ring_warned", nothing, sound="warning"),

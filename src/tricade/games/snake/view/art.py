@@ -83,7 +83,7 @@ def paint_bulge(pen: Pen, bend: BodyBend, skin: SnakeSkin, swell: float) -> None
     _paint_pattern(pen, bend, skin, 1 + 0.4 * swell)
 
 
-def paint_zoomed(pen: Pen, width: int, painter: Callable[..., None], *details: object) -> None:
+def paint_zoomed(pen: Pen, width: float, painter: Callable[..., None], *details: object) -> None:
     painter(pen.zoomed(width), *details)
 
 
@@ -214,15 +214,20 @@ def paint_burrow(pen: Pen) -> None:
 
 
 def paint_mound(pen: Pen, is_open: bool) -> None:
-    """Paint the burrow that leads to the next stop. A shut one has planks across it."""
+    """Paint the burrow that leads to the next stop. A shut one is a flat trapdoor."""
     pen = pen.zoomed(24)
+    if not is_open:
+        pen.circle(0, 0, 10, mix(EARTH, INK, 0.6))
+        pen.circle(0, 0, 8.8, mix(EARTH, INK, 0.2))
+        for x, half in ((-4.4, 7.4), (0, 8.6), (4.4, 7.4)):
+            pen.line([(x, -half), (x, half)], 0.5, mix(EARTH, INK, 0.6))
+        pen.polygon([(-4.5, -2.5), (4.5, -2.5), (0, 3.8)], mix(theme.AMBER, EARTH, 0.3))
+        return
     pen.circle(0, 0.8, 11, (*INK, 90))
     for x, y in [turned([(0, 8.4)], degrees)[0] for degrees in range(0, 360, 36)]:
         pen.circle(x, y, 3.1, mix(EARTH, WHITE if y < 0 else INK, 0.16))
     pen.circle(0, 0, 8.6, mix(EARTH, INK, 0.35))
     pen.circle(0, 0.4, 7.4, theme.BLACK)
-    for y, half in () if is_open else ((-4.6, 7), (0, 8.6), (4.6, 7)):
-        pen.rect(-half, y - 2, 2 * half, 4, mix(EARTH, theme.AMBER, 0.45), 1)
 
 
 def paint_hole(pen: Pen, colour: Colour) -> None:

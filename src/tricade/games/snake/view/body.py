@@ -131,9 +131,14 @@ class AnimatedSnake:
         if not self.sunk:
             self._draw_head(field, snake, head_place, turn)
 
-    def draw_head_again(self, field: Canvas) -> None:
+    def draw_head_again(self, field: Canvas, share: float = 1) -> None:
         """Draw the head where it was last drawn, over whatever has covered it since."""
-        if not self.sunk:
+        if share < 1:
+            size = art.HEAD_SIZE * share
+            field.tile(
+                art.paint_zoomed, *self.head, size, art.HEAD_SIZE, art.paint_head, *self._look
+            )
+        elif not self.sunk:
             field.tile(art.paint_head, *self.head, art.HEAD_SIZE, *self._look)
 
     def _choose_colour(self, game: State, shielded: bool) -> Colour:

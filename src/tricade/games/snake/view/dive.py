@@ -6,8 +6,8 @@ from tricade.games.snake.view import art
 from tricade.games.snake.view.body import AnimatedSnake
 from tricade.kit.window import Canvas, Context, Effects, theme
 
-OPEN_SECONDS, SINK_SECONDS = 0.3, 0.75
-MOUND_SIZE, SIZE_STEPS = 1.5, 6
+OPEN_SECONDS, SHRINK_SECONDS, SINK_SECONDS = 0.2, 0.3, 0.85
+MOUND_SIZE, SIZE_STEPS = 1.15, 6
 
 
 def update(
@@ -23,10 +23,11 @@ def update(
         if sunk == len(snake.body):
             effects.wave(*at, 2.5, theme.AMBER)
             effects.burst(*at, theme.AMBER, count=24, speed=9, size=0.13, look="spark")
+            effects.confetti(*at, art.SEAT_COLOURS[:4], count=14, speed=9, gravity=10, size=0.2)
     body.sunk = sunk
 
 
 def draw(field: Canvas, body: AnimatedSnake, snake: Snake, age: float) -> None:
-    size = MOUND_SIZE * max(1, round(SIZE_STEPS * min(1, age / OPEN_SECONDS))) / SIZE_STEPS
-    field.stamp(art.paint_mound, *centre(snake.body[0]), size, size, True)
-    body.draw_head_again(field)
+    field.stamp(art.paint_mound, *centre(snake.body[0]), MOUND_SIZE, MOUND_SIZE, True)
+    if (share := round(SIZE_STEPS * min(1, 1 - (age - OPEN_SECONDS) / SHRINK_SECONDS))) > 0:
+        body.draw_head_again(field, share / SIZE_STEPS)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from tricade.games.snake.challenges.journey import stop_on
 from tricade.games.snake.events import EventKind
 from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.looks import APPLE, SHIELD_COLOUR, centre, sparkle
@@ -92,7 +93,7 @@ class Feedback:
             case EventKind.KILL:
                 self.show_kill(game, event, cell)
             case EventKind.VANISH:
-                self._shed_scales(event.seat)
+                self.shed_scales(event.seat)
             case EventKind.RESPAWN | EventKind.JUMP:
                 self.bodies[event.seat].restart()
                 sparkle(self.effects, event, colour)
@@ -111,6 +112,8 @@ class Feedback:
                     self.context.stinger("triumph")
                 for body in self.bodies:
                     body.restart()
+            case EventKind.WON if stop_on(game.board.maze):  # The dive has confetti of its own.
+                self.context.stinger("triumph")
             case EventKind.WON:
                 width, height = game.board.width, game.board.height
                 toss = partial(self.effects.confetti, count=30, speed=height, gravity=height)
@@ -140,10 +143,10 @@ class Feedback:
             if game.outcome:  # Freezing the game would upset anyone who is still playing.
                 self.context.hit_stop(CRASH_STOP_SECONDS)
                 self.effects.camera.punch(x, y, 0.14)
-                self._shed_scales(event.seat)
+                self.shed_scales(event.seat)
                 self.context.stinger("disaster")
 
-    def _shed_scales(self, seat: int) -> None:
+    def shed_scales(self, seat: int) -> None:
         cells, colour = self.bodies[seat].track.cells, self.bodies[seat].skin.colour
         for part in cells[:: 1 + len(cells) // MAX_PUFFS]:
             self.effects.burst(*centre(part), colour, count=5, speed=4, size=0.5, gravity=6)

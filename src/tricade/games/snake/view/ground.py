@@ -17,9 +17,9 @@ from tricade.kit.window import BLACK, ERASE, WHITE, Canvas, Colour, Pen, backdro
 
 SQUARES: tuple[Colour, Colour] = ((0x16, 0x1B, 0x39), (0x11, 0x15, 0x2D))
 ICE: tuple[Colour, Colour] = ((0xE8, 0xFA, 0xFF), (0x8C, 0xCB, 0xEA))
-DEEP_ICE: tuple[Colour, Colour] = (ICE[0], (0x4E, 0xA9, 0xDC))
-ISLAND: Colour = (0xD5, 0xE2, 0xF4)
-ISLAND_SIDE: Colour = (0x2C, 0x5E, 0x96)
+DEEP_ICE: tuple[Colour, Colour] = (ICE[0], (0x2F, 0x92, 0xD0))
+ISLAND: Colour = (0xA9, 0xBE, 0xDE)
+ISLAND_SIDE: Colour = (0x22, 0x4A, 0x80)
 STONE: Colour = (0x45, 0x4E, 0x8F)
 WALL_SHADOW = (0, 0, 0, 60)
 SKY_BANDS = 90
@@ -159,13 +159,13 @@ def _paint_ice(field: Canvas, board: Board) -> None:
     """Paint ice as patches on the floor or, where it is most of the board, round snowy islands."""
     land = board.floor - board.ice
     if len(land) >= len(board.ice):
-        _paint_patch(field, board.ice, ICE)
+        paint_patch(field, board.ice, ICE)
         shaded = board.ice
     else:  # Bare floor would look like holes in it.
         every_cell = frozenset(
             itertools.product(range(-1, board.width + 1), range(-1, board.height + 1))
         )
-        _paint_patch(field, every_cell, DEEP_ICE)
+        paint_patch(field, every_cell, DEEP_ICE)
         for x, y in land:
             field.tile(_paint_block, x + 0.5, y + 0.64, 1, ISLAND_SIDE, *_joins((x, y), land))
         for cell in land:
@@ -184,7 +184,7 @@ def _paint_walls(field: Canvas, drawing: maze.Maze, world: World) -> None:
     walls = drawing.find(maze.WALL)
     joined = frozenset(walls)
     pool = frozenset(drawing.find(maze.POOL))
-    _paint_patch(field, pool, world.pool)
+    paint_patch(field, pool, world.pool)
     for x, y in pool:  # Lily pads go where four cells meet, well away from the rim.
         if {(x + 1, y), (x, y + 1), (x + 1, y + 1)} <= pool and (2 * x + 3 * y) % 5 == 0:
             field.stamp(_paint_lily_pad, x + 1, y + 1, 0.7, 0.7, *world.lily_pad)
@@ -199,7 +199,7 @@ def _paint_walls(field: Canvas, drawing: maze.Maze, world: World) -> None:
         _stamp(field, world.paint_prop, x + 0.5, y + 0.45, 1.15, _cell_hash((x, y)))
 
 
-def _paint_patch(field: Canvas, cells: frozenset[Cell], colours: tuple[Colour, Colour]) -> None:
+def paint_patch(field: Canvas, cells: frozenset[Cell], colours: tuple[Colour, Colour]) -> None:
     """Paint a set of cells as a pool or as ice."""
     for x, y in cells:
         inner = [(dx, dy) for dx, dy in CORNERS if {(x + dx, y), (x, y + dy)} <= cells]

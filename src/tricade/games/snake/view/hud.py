@@ -135,7 +135,7 @@ def read_seat(game: State, context: Context, seat: int) -> SeatReading:
     shares = [(kind, _share_left(game, snake, kind)) for kind in game.power_ups if kind.seconds]
     return SeatReading(
         seat,
-        art.skin_of(game, seat),
+        art.EXPLORER if not seat and journey.stop_on(maze) else art.skin_of(game, seat),
         who,
         game.scores[seat],
         maze.apples if rules.race and maze else rules.rounds,

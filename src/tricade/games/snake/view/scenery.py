@@ -14,7 +14,7 @@ from tricade.games.snake.state.things import HazardWarning, TwistObject
 from tricade.games.snake.view import art
 from tricade.games.snake.view.body import AnimatedSnake, cell_sprite
 from tricade.kit import Box
-from tricade.kit.window import WHITE, CachedTiles, Canvas, Pen, turned
+from tricade.kit.window import CachedTiles, Canvas, Colour, Pen, turned
 
 CELL = Box(0, 0, 1, 1)
 WARNING_OPACITY = 0.45
@@ -23,7 +23,8 @@ WARNING_OPACITY = 0.45
 class ObjectSprite(NamedTuple):
     painter: Callable[..., None]
     details: tuple[Any, ...]
-    is_warning: bool
+    dashes: Colour | None
+    """The colour of a warning's dashes, or None for the thing itself."""
 
 
 CellLayers = dict[Cell, tuple[Any, ...]]
@@ -63,10 +64,13 @@ class BoardTiles:
 
 def _sprite(game: State, thing: TwistObject, is_warning: bool) -> tuple[ObjectSprite, ...]:
     twist = game.twist(thing.twist)
-    if twist and twist.paint_thing:
+    if not twist:
+        return ()
+    dashes = twist.dash_colour if is_warning else None
+    if twist.paint_thing:
         details = (24, twist.paint_thing, thing.kind, thing.number)
-        return (ObjectSprite(art.paint_zoomed, details, is_warning),)
-    return (ObjectSprite(twist.paint, (), is_warning),) if twist else ()
+        return (ObjectSprite(art.paint_zoomed, details, dashes),)
+    return (ObjectSprite(twist.paint, (), dashes),)
 
 
 def _paint_cell(field: Canvas, cell: Cell, layers: tuple[Any, ...]) -> None:
@@ -74,15 +78,15 @@ def _paint_cell(field: Canvas, cell: Cell, layers: tuple[Any, ...]) -> None:
     for layer in layers:
         if not isinstance(layer, ObjectSprite):
             field.put(cell_sprite(field, art.paint_body, 1, *layer), x, y)
-        elif layer.is_warning:
+        elif layer.dashes:
             field.stamp(layer.painter, x, y, 0.72, 0.72, *layer.details, opacity=WARNING_OPACITY)
-            field.stamp(_paint_dashes, x, y, 1, 1)
+            field.stamp(_paint_dashes, x, y, 1, 1, layer.dashes)
         else:
             field.stamp(layer.painter, x, y, 1, 1, *layer.details)
 
 
-def _paint_dashes(pen: Pen) -> None:
+def _paint_dashes(pen: Pen, colour: Colour) -> None:
     """Paint a warning's dashed border, which shows even round a body on the cell."""
     for quarter in range(0, 360, 90):
-        pen.line(turned([(-0.46, -0.3), (-0.46, -0.46), (-0.3, -0.46)], quarter), 0.06, WHITE)
-        pen.line(turned([(-0.09, -0.46), (0.09, -0.46)], quarter), 0.06, WHITE)
+        pen.line(turned([(-0.46, -0.3), (-0.46, -0.46), (-0.3, -0.46)], quarter), 0.06, colour)
+        pen.line(turned([(-0.09, -0.46), (0.09, -0.46)], quarter), 0.06, colour)

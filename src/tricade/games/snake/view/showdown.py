@@ -80,8 +80,7 @@ class ShowdownView(SnakeView):
             taken = [*heads, dial] if game.tick == 0 else heads
             return [popups.banner(board, taken, screen, *self._opening(), theme.TEXT)]
         if advice := self._advice_to_the_dead():
-            strip = self.layout.seats
-            return [HudRegion(strip._replace(y=strip.bottom - 14, height=28), _advice, advice)]
+            return [HudRegion(board._replace(y=board.y - 8, height=26), _advice, advice)]
         return []
 
     def _at_match_point(self) -> list[int]:

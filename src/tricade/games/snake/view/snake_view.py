@@ -49,7 +49,7 @@ class SnakeView(ResponsiveView[Game]):
     feedback_class = Feedback
     apples_class = actors.AnimatedApples
     skin: art.SnakeSkin | None = None
-    """The skin of every snake, if they do not wear their seats'."""
+    """The first snake's skin, if it does not wear its seat's."""
 
     def __init__(self, game: Game, context: Context) -> None:
         super().__init__(game, context)
@@ -67,14 +67,16 @@ class SnakeView(ResponsiveView[Game]):
 
     def on_replace(self) -> None:
         game = self.game
+        self.stop = stop_on(game.board.maze)
+        skin = art.EXPLORER if self.stop else self.skin
         self.bodies = [
-            AnimatedSnake(game, seat, skin=self.skin) for seat in range(len(game.snakes))
+            AnimatedSnake(game, seat, skin=None if seat else skin)
+            for seat in range(len(game.snakes))
         ]
         self.feedback = self.feedback_class(self.context, self.effects, self.bodies)
         self.coils = AnimatedCoils(self.context, self.effects, self.bodies)
         self.apples, self.scenery = self.apples_class(game), scenery.BoardTiles()
         self._make_doubles()
-        self.stop = stop_on(game.board.maze)
         self._clock = game.tick / game.tick_rate
         self._board_age = math.inf
         self._end_age = math.inf if game.outcome else 0.0
@@ -211,7 +213,13 @@ class SnakeView(ResponsiveView[Game]):
 
     def draw_hud(self, canvas: Canvas, field: Canvas, board: Box) -> None:
         popups.draw_tags(canvas, field, self.game, self.context, board, self.bodies)
-        self.hud.draw(canvas, [*self.regions(), *self.popups(canvas, field, board)])
+        over = self.popups(canvas, field, board)
+        self.hud.draw(canvas, [*self.regions(), *over])
+        # Words that stay while snakes move cannot keep clear of them, so the heads go on top.
+        for body, snake in zip(self.bodies, self.game.snakes, strict=True) if over else ():
+            place = canvas.to_units(*field.to_pixels(*body.head))
+            if snake.alive and any(it.box.contains(*place) for it in over):
+                body.draw_head_again(field.clipped(field.box_of(canvas.area(board))))
 
     def regions(self) -> list[HudRegion]:
         """Return the parts of the HUD that stand round the board."""
@@ -219,6 +227,10 @@ class SnakeView(ResponsiveView[Game]):
 
     def draw_floor(self, field: Canvas, fraction: float) -> None:
         """Draw what lies under the apples and the snakes."""
+
+    def marked_seats(self) -> Sequence[int]:
+        """Return the seats whose snakes have a pointer, so that their people can find them."""
+        return self.context.humans if self.game.is_crowded else ()
 
     def leader(self) -> int | None:
         """Return the seat whose snake is drawn with a crown."""
@@ -299,10 +311,13 @@ class SnakeView(ResponsiveView[Game]):
         for seat, queue in enumerate(self.controls.queues):
             if queue and is_held_up(game, seat):
                 actors.draw_waiting_turn(inside, heads[seat], queue[0])
-        actors.draw_marks(field, game, heads, self.leader(), people if game.is_crowded else ())
+        actors.draw_marks(field, game, heads, self.leader(), self.marked_seats() if people else ())
         for x, y in actors.impacts(game).values():
             field.stamp(art.paint_impact, x, y, 0.8, 0.8)
         if self._board_age < MAZE_FADE_SECONDS:
             inside.dim(1 - self._board_age / MAZE_FADE_SECONDS)
         self.effects.draw(field)
         self.coils.draw_cheer(field)
+        for seat in people if game.is_crowded else ():  # No rival's blast may hide a person's head.
+            if game.snakes[seat].alive:
+                self.bodies[seat].draw_head_again(inside)

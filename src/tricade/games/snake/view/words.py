@@ -31,7 +31,8 @@ def name(game: State, context: Context, seat: int) -> str:
     """Return what a snake is called in a few letters: "You", a name, or else its seat."""
     if game.world and context.humans == [seat]:
         return YOU
-    given = context.names.get(seat, "") if game.world else ""
+    is_given = game.world and context.name_of(seat) != f"Player {seat + 1}"
+    given = context.name_of(seat) if is_given else ""
     return given or rival_name(game, context, seat) or short_name(seat)
 
 

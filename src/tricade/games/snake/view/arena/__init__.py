@@ -1,6 +1,7 @@
 """The arena's view: Snake's, with a camera for a lone player, rivals' names and a feed of kills."""
 
 import math
+from collections.abc import Sequence
 from typing import Any, cast
 
 from tricade.games.snake.arena.step import ArenaGame
@@ -14,13 +15,14 @@ from tricade.games.snake.view.arena.morsels import AnimatedMorsels
 from tricade.games.snake.view.layout import SnakeLayout
 from tricade.games.snake.view.snake_view import SnakeView
 from tricade.kit import Box, Content
-from tricade.kit.window import Canvas, Ending, HudRegion, Part, Screen, boxes
+from tricade.kit.window import Canvas, Ending, HudRegion, Part, Screen, add_light, boxes
 
 ZOOM, MAX_UNZOOMED_CELL = 2, 24
 """The camera's zoom, and the size of a cell from which a small board is seen whole."""
 LEAD_CELLS, LEAD_SECONDS = 3.2, 0.35
 """How far ahead of the head the camera aims, and how soon that comes round after a turn."""
 MARGIN_CELLS = 1.2
+CROWN_LIGHT, CROWN_LIGHT_CELLS = (0x9A, 0x70, 0x10), 3
 HURRY_SECONDS, TENSE_SECONDS = 20, 60
 
 
@@ -66,6 +68,19 @@ class ArenaView(SnakeView):
     def leader(self) -> int | None:
         return self.game.crowned_seat
 
+    def marked_seats(self) -> Sequence[int]:
+        """Return the seats that need a pointer. One that is followed needs it only to start."""
+        seat = self.followed
+        return self.context.humans if seat is None or not self.game.snakes[seat].moved_at else ()
+
+    def draw_floor(self, field: Canvas, fraction: float) -> None:
+        if (seat := self.game.crowned_seat) is not None:
+            add_light(field, [self.bodies[seat].head], CROWN_LIGHT_CELLS, CROWN_LIGHT)
+
+    def paint_ground(self, canvas: Canvas) -> None:
+        super().paint_ground(canvas)
+        marks.paint_floor(super().field(canvas), self.game)
+
     def prey(self) -> list[list[Cell]]:
         game, people = self.game, self.context.humans
         rivals = [it for seat, it in enumerate(game.snakes) if it.alive and [seat] != people]
@@ -106,6 +121,7 @@ class ArenaView(SnakeView):
             space = Box(0, 0, board.width * cell, board.height * cell).grown(0.01)
             in_units = still.placed(canvas.scale, still.left, still.top)
             ground.paint_screen(in_units, board, ground.world_of(game), space, False)
+            marks.paint_floor(still, game)
 
         tiles = self.scenery.tiles(field, game, self.doubles + self.bodies)
         self.layer.draw(field, paint, (board, game.world), tiles, extent)
@@ -133,7 +149,7 @@ class ArenaView(SnakeView):
         return hud.regions(self.layout, self.game, self.context, feed, self.followed is not None)
 
     def popups(self, canvas: Canvas, field: Canvas, board: Box) -> list[HudRegion]:
-        news = cast(ArenaFeedback, self.feedback).headline
+        news = next(iter(cast(ArenaFeedback, self.feedback).headlines), None)
         if self.game.outcome or not news:
             return super().popups(canvas, field, board)
         heads = [self.bodies[seat].head for seat in self.context.humans]

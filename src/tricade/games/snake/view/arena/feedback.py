@@ -1,7 +1,7 @@
 """The arena's big moments: the effects of a kill, and the words that call it out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import cast
 
 from tricade.games.snake.arena.step import ArenaEvent, ArenaGame
@@ -14,9 +14,9 @@ from tricade.games.snake.view import words
 from tricade.games.snake.view.body import AnimatedSnake
 from tricade.games.snake.view.feedback import Feedback
 from tricade.kit import Event
-from tricade.kit.window import Colour, Context, Effects, theme, tinted
+from tricade.kit.window import Colour, Context, Effects, theme
 
-FEED_SECONDS, HEADLINE_SECONDS = 6, 2.2
+FEED_SECONDS, HEADLINE_SECONDS, CUT_SHORT_SECONDS = 6, 2.2, 0.8
 KILL_STOP_SECONDS = 0.09
 MAX_BLASTS, LAST_SECONDS = 10, 10
 EARSHOT_STEPS = 28
@@ -35,15 +35,14 @@ class ArenaFeedback(Feedback):
     def __init__(self, context: Context, effects: Effects, bodies: Sequence[AnimatedSnake]) -> None:
         super().__init__(context, effects, bodies)
         self.feed: list[ArenaNews] = []
-        self.headline: ArenaNews | None = None
-        """The latest news that concerns a person at this screen."""
+        self.headlines: list[ArenaNews] = []
+        """The news that concerns a person at this screen. The first is on show."""
         self._seconds = 0.0
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
         self.feed = [news for news in self.feed if news.until > self._seconds]
-        if self.headline and self.headline.until < self._seconds:
-            self.headline = None
+        self.headlines = [news for news in self.headlines if news.until > self._seconds]
 
     def answer(self, game: State, events: Sequence[Event]) -> None:
         super().answer(game, events)
@@ -74,6 +73,7 @@ class ArenaFeedback(Feedback):
         if event.kind == ArenaEvent.DROPPED:
             self._burst_into_food(game, event, pan)
         elif event.kind == ArenaEvent.BOUNTY:
+            self.headlines = [] if is_person else self.headlines  # It outranks the kill's own.
             self.effects.wave(*at, 9, theme.AMBER)
             self.effects.burst(*at, theme.AMBER, count=70, speed=22, size=0.2, look="spark")
             self._tell(event.seat, f"{name} won the bounty: +{event.value}")
@@ -82,11 +82,17 @@ class ArenaFeedback(Feedback):
                 self._head_line("Crown toppled!", f"{name} grew by {gain}.", theme.AMBER)
                 self.context.stinger("triumph")
         elif event.kind == ArenaEvent.CROWNED:
-            if is_person and not self.headline:
+            self.effects.wave(*at, 5, theme.AMBER)
+            if is_person:
                 self.context.sound("unlock", 0, 0)
-                self._head_line(f"{name} took the crown", "It has a bounty on it.", theme.AMBER)
+                self._head_line(
+                    f"{name} took the crown", "Wear it, and you come back longer.", theme.AMBER
+                )
         elif self.is_heard(game, event):
             super().answer_other(game, event, pan)
+
+    def shed_scales(self, seat: int) -> None:
+        """Throw none, since they would hide the morsels."""
 
     def show_gain(self, game: State, event: Event, cell: Cell) -> None:
         """Show nothing, since a feast is many meals in a row."""
@@ -103,8 +109,7 @@ class ArenaFeedback(Feedback):
             growth, at = game.rules.stakes.kill_growth, centre(cell)
             detail = f"+{growth} now, and {victim.length} to eat"
             self._head_line(f"{text}!", detail, self.bodies[event.seat].skin.colour)
-            self.effects.blast(*at, 2.2, tinted(self.bodies[event.value].skin.colour))
-            self.effects.label(f"+{growth}", *self.bodies[event.seat].head, 1.1, theme.AMBER)
+            self.effects.wave(*at, 6, self.bodies[event.value].skin.colour)
             if len(context.humans) == 1:
                 context.hit_stop(KILL_STOP_SECONDS)
                 self.effects.camera.punch(*at, 0.1)
@@ -127,7 +132,12 @@ class ArenaFeedback(Feedback):
 
     def _tell_loss(self, game: State, seat: int, text: str) -> None:
         if self.context.humans == [seat]:
-            self._head_line(text, f"You dropped all {game.snakes[seat].length}.", theme.CORAL)
+            snake, self.headlines = game.snakes[seat], []
+            detail = f"You dropped {snake.length}, and come back at {game.length_on_return(snake)}."
+            self._head_line(text, detail, theme.CORAL)
 
     def _head_line(self, text: str, detail: str, colour: Colour) -> None:
-        self.headline = ArenaNews(text, detail, colour, self._seconds + HEADLINE_SECONDS)
+        """Show a headline soon. One that is on show is cut short for it."""
+        begins = self._seconds + CUT_SHORT_SECONDS * bool(self.headlines)
+        shown = [replace(it, until=min(it.until, begins)) for it in self.headlines[:1]]
+        self.headlines = [*shown, ArenaNews(text, detail, colour, begins + HEADLINE_SECONDS)]

@@ -8,10 +8,42 @@ from tricade.games.snake.bots.habits import RIVALS, is_napping, nap
 from tricade.games.snake.looks import centre
 from tricade.games.snake.view import art, words
 from tricade.games.snake.view.body import AnimatedSnake
+from tricade.games.snake.view.ground import world_of
 from tricade.kit import Box, maths
-from tricade.kit.window import WHITE, Canvas, Colour, Context, Pen, boxes, theme, widgets
+from tricade.kit.window import (
+    WHITE,
+    Canvas,
+    Colour,
+    Context,
+    Pen,
+    boxes,
+    mix,
+    star,
+    theme,
+    turned,
+    widgets,
+)
 
-POINTER_SIZE = 30
+POINTER_SIZE, RING_CELLS = 30, 7
+
+
+def paint_floor(field: Canvas, game: ArenaGame) -> None:
+    """Paint faint rings and ornaments round the middle, by which to tell where one is."""
+    if not (world := world_of(game)):
+        return
+    width, height = game.board.width, game.board.height
+    field, faint = field.clipped(Box(0, 0, width, height)), mix(world.squares[0], world.frame, 0.3)
+    x, y = width / 2, height / 2
+    for number, radius in enumerate(range(RING_CELLS, width // 2 + RING_CELLS, RING_CELLS), 1):
+        field.live_circle(x, y, radius, faint, 0.14)
+        for degrees in range(0, 360, 90 // number):
+            (dx, dy), size = turned([(radius, 0)], degrees + 45)[0], 1.9
+            field.stamp(_paint_ornament, x + dx, y + dy, size, size, 3 + number, faint)
+    field.stamp(art.paint_crown, x, y, 5, 5, opacity=0.16)
+
+
+def _paint_ornament(pen: Pen, points: int, colour: Colour) -> None:
+    pen.polygon(star(points, pen.width / 2, pen.width / 5), colour)
 
 
 def draw_names(
@@ -31,8 +63,10 @@ def draw_names(
         is_crowned, is_person = seat == game.crowned_seat, seat in context.humans
         text = "" if is_person else words.name(game, context, seat)
         is_dozy = context.players[seat] in RIVAL_BOTS and RIVALS[snake.start_index].aim is nap
-        text += " z z" * (is_dozy and is_napping(game)) + f" +{game.bounty}" * is_crowned
-        above = (0.7 + 1.1 * is_crowned + 1.3 * is_person) * cell + 0.6 * size
+        text += " z z" * (is_dozy and is_napping(game)) + f" +{game.bounty}" * (
+            is_crowned and not is_person
+        )
+        above = (0.7 + 1.1 * is_crowned) * cell + 0.6 * size
         colour = theme.AMBER if is_crowned else WHITE
         if text:
             widgets.outlined(canvas, text.strip(), x, y - above, size, colour)

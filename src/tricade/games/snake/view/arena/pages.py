@@ -25,6 +25,7 @@ def help_page(screen: Screen, game: ArenaGame, context: Context) -> Part:
         "A rival dies if it runs into you, or if you close your body round it. "
         f"That adds {game.rules.stakes.kill_growth} to your length.",
         "The longest snake wears a crown. Its killer also gets a bounty, which keeps growing.",
+        "Kills, and time with the crown, make you longer each time that you come back.",
     )
     rivals = [
         Text(

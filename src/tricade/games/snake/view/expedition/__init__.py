@@ -89,6 +89,9 @@ class ExpeditionView(SnakeView):
             return False
         return self._has_stopped and bool(game.acting)
 
+    def wants_countdown(self) -> bool:
+        return self.controls.has_steered or not self._has_stopped
+
     @property
     def _has_stopped(self) -> bool:
         """Whether the snake has yet to move since a room began or ended, or it took a hit."""

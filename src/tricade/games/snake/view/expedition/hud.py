@@ -147,6 +147,8 @@ def _holdings(screen: Screen, held: Holdings) -> Part:
     icons = [common.icon(it.paint, side, opacity=0.3 if spent else 1) for it, spent in held.gifts]
     if screen.is_phone:
         icons += [common.icon(twist.paint, side) for twist in held.twists]
+        if stars := [goal for goal in held.goals if goal.star][1:]:  # The first is the boss's bar.
+            return Column(goals_plate(screen, stars, screen.is_sideways))
         score = Text(points, 16, weight="extrabold")
         if screen.is_sideways:
             return Column(Plate(Column(score, Flow(*icons, gap=3), gap=3), 6, opacity=0.9))

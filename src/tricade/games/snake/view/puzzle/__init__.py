@@ -71,6 +71,9 @@ class PuzzleView(SnakeView):
         is_played = bool(self.context.humans and self.context.controls_shown)
         return is_played and bool(self.game.acting) and not self.keys.queue
 
+    def wants_countdown(self) -> bool:
+        return False
+
     def pace(self) -> float:
         return 1
 

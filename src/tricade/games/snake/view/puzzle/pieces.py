@@ -1,17 +1,18 @@
 """Drawing a puzzle's pieces. Each painter has a pen 24 wide, as a twist's things have."""
 
 import math
+from collections.abc import Sequence
 
-from tricade.games.snake.levels.grid import OFFSET, Cell, Direction, beside
+from tricade.games.snake.levels.grid import OFFSET, Cell
 from tricade.games.snake.looks import SHADOW, centre
-from tricade.games.snake.puzzle.moves import are_gates_open, held_plates
+from tricade.games.snake.puzzle.moves import are_gates_open, held_plates, is_stuck
 from tricade.games.snake.puzzle.step import PuzzleGame
-from tricade.games.snake.twists import crates, keys, lava, plates, swap
+from tricade.games.snake.twists import crates, keys, plates, swap
 from tricade.games.snake.view import art, ground
 from tricade.games.snake.view.body import move_to_go
 from tricade.kit.window import BLACK, INK, WHITE, Canvas, Pen, Point, add_light, mix, theme, turned
 
-SLAB = (0xC9, 0xB8, 0xA4)
+LAVA = (0xFF, 0xB0, 0x30), (0xB8, 0x24, 0x14)
 CAP = (0xC0, 0x62, 0xF0)
 
 
@@ -21,10 +22,11 @@ def draw_under(field: Canvas, game: PuzzleGame, fraction: float, clock: float) -
     def stamp(cell: Cell, painter: object, *details: object, size: float = 1) -> None:
         field.stamp(art.paint_zoomed, *centre(cell), size, size, 24, painter, *details)
 
-    for cell in puzzle.lava:
-        shores = " ".join(way for way in Direction if beside(cell, way) not in puzzle.lava)
-        field.tile(art.paint_zoomed, *centre(cell), 1, 24, lava.paint_lava, shores, 0)
+    ground.paint_patch(field, puzzle.lava, LAVA)
     ground.shade_squares(field, puzzle.lava)
+    for x, y in puzzle.lava:
+        swell = round(6 * ((0.3 * clock + 0.37 * x + 0.61 * y) % 1))
+        stamp((x, y), paint_bubble, swell, (x + 2 * y) % 3)
     for cell in puzzle.cracks - position.holes:
         stamp(cell, paint_crack, (cell[0] + 3 * cell[1]) % 4)
     for cell in position.holes:
@@ -61,13 +63,16 @@ def draw_over(field: Canvas, game: PuzzleGame, head: Point) -> None:
         )
     held = [centre(cell) for cell in held_plates(puzzle, position)]
     field.put_many(field.sprite(paint_held, 1, 1), held)
-    if over := len(puzzle.lava.intersection(position.body)):
-        text = f"{over}/{len(position.body) // 2}"
-        field.stamp(paint_count, head[0] + 0.38, head[1] - 0.38, 0.56, 0.32, text)
+    if puzzle.lava and not game.outcome:
+        text = f"{len(puzzle.lava.intersection(position.body))} of {len(position.body) // 2}"
+        field.stamp(paint_count, *centre(position.body[1]), 0.8, 0.32, text)
+    if game.acting and is_stuck(puzzle, position):
+        degrees = math.degrees(math.atan2(*OFFSET[game.snakes[0].heading][::-1]))
+        field.tile(art.paint_head, *head, art.HEAD_SIZE, round(degrees), theme.CORAL, False)
 
 
 def paint_count(pen: Pen, text: str) -> None:
-    pen.rect(-0.28, -0.16, 0.56, 0.32, INK, 0.12)
+    pen.rect(-0.4, -0.16, 0.8, 0.32, INK, 0.12)
     pen.text(text, 0, 0, 0.23, WHITE)
 
 
@@ -78,13 +83,27 @@ def paint_held(pen: Pen) -> None:
         )
 
 
+def paint_bubble(pen: Pen, swell: int, variant: int) -> None:
+    pen.arc(5 * variant - 5, 5 - 2 * variant, 0.8 + 0.45 * swell, 0.6, (*LAVA[0], 230 - 36 * swell))
+
+
 def paint_crack(pen: Pen, variant: int) -> None:
-    pen.rect(-12, -12, 24, 24, mix(INK, BLACK, 0.5))
-    pen.rect(-11, -11, 22, 22, mix(SLAB, INK, 0.6), 2.5)
-    pen.rect(-11, -11, 22, 20.5, mix(SLAB, INK, 0.32), 2.5)
-    for crack in ([(-2, -11), (1, -5), (-2, 0), (3, 4), (1, 10)], [(-2, 0), (-7, 2), (-11, 0)]):
-        pen.line(turned(crack, 90 * variant), 0.9, INK)
-    pen.line(turned([(1, -5), (6, -6), (11, -3)], 90 * variant), 0.7, INK)
+    """Paint cracks that the floor shows through, since the cell can still be crossed."""
+    rim = [
+        (-10.5, -9),
+        (-3, -11),
+        (9.5, -10.5),
+        (11, -1),
+        (10, 10.5),
+        (0, 11),
+        (-10.5, 10),
+        (-11, 0),
+    ]
+    cracks: list[Sequence[Point]] = [[*rim, rim[0]], [(-3, -11), (1, -5), (-2, 0), (3, 4), (0, 11)]]
+    cracks += [[(-2, 0), (-7, 2), (-11, 0)], [(1, -5), (6, -6), (11, -1)]]
+    for shift, paint in ((0.6, (*WHITE, 90)), (0, mix(INK, BLACK, 0.5))):
+        for crack in cracks:
+            pen.line([(x, y + shift) for x, y in turned(crack, 90 * variant)], 0.7, paint)
 
 
 def paint_hole(pen: Pen) -> None:

@@ -1,13 +1,14 @@
-"""A rival in the arena: one of the usual bots, with a habit and slow reflexes."""
+"""A rival in the arena or a showdown: one of the usual bots, with an aim and slow reflexes."""
 
 from itertools import islice
 
 from tricade.games.snake.arena.step import ArenaGame
-from tricade.games.snake.bots.habits import HUNTING_LENGTH, RIVALS
+from tricade.games.snake.bots.habits import HUNTING_LENGTH, RIVALS, brawl
 from tricade.games.snake.bots.rivals import HardSnakeBot, NormalSnakeBot
 from tricade.games.snake.bots.search import options
 from tricade.games.snake.levels.grid import LEFT_OF, OPPOSITE, Cell, distance
 from tricade.games.snake.rules import Command
+from tricade.games.snake.state import State
 from tricade.games.snake.state.things import Snake
 from tricade.games.snake.twists import boost
 from tricade.kit import Rng, maths
@@ -23,7 +24,7 @@ class WarySnakeBot(NormalSnakeBot):
     trusts_tails = False
 
 
-class ArenaBot:
+class FightingBot:
     def __init__(
         self, planner: NormalSnakeBot | HardSnakeBot, seed: int, slip_chance: float
     ) -> None:
@@ -31,18 +32,20 @@ class ArenaBot:
         self.planner, self.slip_chance = planner, slip_chance
         self.rng = Rng.stream(seed, "snake arena")
 
-    def __call__(self, game: ArenaGame, seat: int) -> Command:
+    def __call__(self, game: State, seat: int) -> Command:
         me = game.snakes[seat]
         if _is_cut_across(game, me) and self.rng.chance(self.slip_chance):
             return Command()
-        aim = RIVALS[me.start_index].aim(game, me)
-        command = self.planner(game, seat, [_waypoint(game, me, aim.cell)])
-        command = _last_gasp(game, me) or command
+        aim = (
+            RIVALS[me.start_index].aim(game, me) if isinstance(game, ArenaGame) else brawl(game, me)
+        )
+        goals = [_waypoint(game, me, aim.cell)] if aim else []
+        command = _last_gasp(game, me) or self.planner(game, seat, goals)
         can_boost = me.length > HUNTING_LENGTH and bool(game.twist("boost"))
-        return command._replace(boost=aim.is_urgent and can_boost)
+        return command._replace(boost=bool(aim and aim.is_urgent and can_boost))
 
 
-def _is_cut_across(game: ArenaGame, me: Snake) -> bool:
+def _is_cut_across(game: State, me: Snake) -> bool:
     """Return whether a rival has crossed the cell ahead since the snake's last move."""
     ahead = game.board.ahead[me.body[0]][me.heading]
     across = (LEFT_OF[me.heading], OPPOSITE[LEFT_OF[me.heading]])
@@ -52,7 +55,7 @@ def _is_cut_across(game: ArenaGame, me: Snake) -> bool:
     )
 
 
-def _last_gasp(game: ArenaGame, me: Snake) -> Command | None:
+def _last_gasp(game: State, me: Snake) -> Command | None:
     """Return a move into the rival that has boxed a snake in, so that the kill is that rival's."""
     ways = options(game, me)
     if any(cell not in game.occupied or cell == me.body[-1] for cell in ways.values()):
@@ -64,7 +67,7 @@ def _is_boosting(snake: Snake) -> bool:
     return bool(snake.tags.get(boost.IS_ON))
 
 
-def _waypoint(game: ArenaGame, me: Snake, cell: Cell) -> Cell:
+def _waypoint(game: State, me: Snake, cell: Cell) -> Cell:
     """Return a cell of the board that lies a few steps towards another."""
     (x, y), board = me.body[0], game.board
     share = min(1, WAYPOINT_STEPS / max(1, distance((x, y), cell)))
