@@ -68,7 +68,7 @@ class SnakeView(ResponsiveView[Game]):
     def on_replace(self) -> None:
         game = self.game
         self.stop = stop_on(game.board.maze)
-        skin = art.EXPLORER if self.stop else self.skin
+        skin = self.skin or (art.EXPLORER if self.stop else None)
         self.bodies = [
             AnimatedSnake(game, seat, skin=None if seat else skin)
             for seat in range(len(game.snakes))

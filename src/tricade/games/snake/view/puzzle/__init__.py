@@ -7,7 +7,7 @@ from typing import Any
 from tricade.games.snake.events import EventKind
 from tricade.games.snake.puzzle.step import PuzzleEvent, PuzzleGame
 from tricade.games.snake.rules import Command
-from tricade.games.snake.view import help
+from tricade.games.snake.view import art, help
 from tricade.games.snake.view.layout import SnakeLayout
 from tricade.games.snake.view.puzzle import feedback, hud, pieces
 from tricade.games.snake.view.puzzle.controls import HINT, PuzzleControls
@@ -37,6 +37,7 @@ RULES = (
 
 class PuzzleView(SnakeView):
     game: PuzzleGame
+    skin = art.EXPLORER._replace(pattern=0)  # One mark a segment, for counting.
 
     def on_replace(self) -> None:
         super().on_replace()

@@ -101,6 +101,7 @@ def paint_crack(pen: Pen, variant: int) -> None:
     ]
     cracks: list[Sequence[Point]] = [[*rim, rim[0]], [(-3, -11), (1, -5), (-2, 0), (3, 4), (0, 11)]]
     cracks += [[(-2, 0), (-7, 2), (-11, 0)], [(1, -5), (6, -6), (11, -1)]]
+    pen.polygon(turned(rim, 90 * variant), (*WHITE, 46))
     for shift, paint in ((0.6, (*WHITE, 90)), (0, mix(INK, BLACK, 0.5))):
         for crack in cracks:
             pen.line([(x, y + shift) for x, y in turned(crack, 90 * variant)], 0.7, paint)
