@@ -49,7 +49,7 @@ def shown_screens(arcade: Arcade) -> Iterator[str]:
     arcade.until(lambda: arcade.match.game.snakes[0].kills == 2, seconds=180, frame=1 / 30)
     arcade.wait(0.9)
     yield "snake-arena"
-    starting.begin(arcade.app, game_request.for_challenge(SNAKE, SNAKE.challenges["looking_pool"]))
+    starting.begin(arcade.app, game_request.for_challenge(SNAKE, SNAKE.challenges["thaw"]))
     arcade.frames()
     play_for(arcade, 0.55)
     yield "journey"

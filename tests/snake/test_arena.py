@@ -7,7 +7,7 @@ import pytest
 import tricade
 from tests import traces
 from tests.recording import RecordedArcade
-from tests.snake.helpers import DOWN, LEFT, RIGHT, UP, bots, line, new, run, staged, step
+from tests.snake.helpers import DOWN, LEFT, RIGHT, UP, bots, line, new, offer, run, staged, step
 from tests.snake.test_view import Screen
 from tricade.core.playback import verify
 from tricade.games.snake import SPEC
@@ -68,9 +68,9 @@ def test_the_crowns_bounty_grows_and_goes_to_its_wearers_killer():
     assert "crowned" in step(game) and (game.crowned_seat, game.bounty) == (1, 10)
     game.food, game.snakes[1].moves_at = [(0, 0)], game.snakes[1].moves_at + 4
     while game.snakes[1].alive:
-        before, bounty = game.snakes[0].length, game.bounty
+        before = game.snakes[0].length
         step(game)
-    assert (bounty, game.snakes[0].length - before) == (12, 5 + 13)
+    assert (game.tick / game.tick_rate, game.snakes[0].length - before) == (4.75, 5 + 10 + 3)
 
 
 def test_kills_and_the_crown_make_a_snake_come_back_longer_and_far_from_its_wreck():
@@ -80,6 +80,14 @@ def test_kills_and_the_crown_make_a_snake_come_back_longer_and_far_from_its_wrec
     run(game, 4 * game.tick_rate)  # It kills, wears the crown for 2.5 s, and hits the bottom edge.
     assert (killer.kills, killer.deaths, killer.alive, killer.length) == (1, 1, True, 8 + 2 + 1)
     assert killer.body[-1][1] < 16
+
+
+@pytest.mark.parametrize(("power", "lengths"), [("bonus", [11, 8]), ("penalty", [8, 5])])
+def test_points_from_a_power_up_are_paid_in_length(power, lengths):
+    game = arena(line(RIGHT, 20, 5, 8), line(RIGHT, 20, 10, 8), powerups=True)
+    offer(game, power, (21, 5))
+    step(game)
+    assert game.scores == [snake.length for snake in game.snakes] == lengths
 
 
 def test_the_crown_passes_only_to_a_snake_that_is_three_longer():

@@ -6,7 +6,7 @@ from tests import traces
 from tests.playing import recorded
 from tests.recording import RecordedArcade
 from tests.screens import let_a_bot_play
-from tests.snake.helpers import own_files
+from tests.snake.helpers import bots, own_files
 from tricade import Match
 from tricade.arcade.play import starting
 from tricade.arcade.play.progress import star_count
@@ -128,3 +128,14 @@ def test_finishing_one_leads_to_the_next_and_to_its_worlds_tune(arcade):
     assert (
         arcade.match.game.board.maze.name == "Catch me" and arcade.play.presenter.view.is_waiting()
     )
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize(
+    "challenge", [it for it in JOURNEY.challenges if it not in ERRANDS], ids=lambda it: it.id
+)
+def test_a_bot_of_1_1_always_finds_food_on_a_stop_that_was_an_errand(challenge):
+    game, (bot,) = Match(SPEC, challenge.mode, challenge.rules, 1).game, bots("best")
+    while game.outcome is None and game.tick < 20 * game.tick_rate:
+        assert game.food or not game.acting
+        game.step({seat: bot(game, seat) for seat in game.acting})

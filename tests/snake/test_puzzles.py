@@ -116,7 +116,7 @@ def _is_dead_end(puzzle, cell):
 IDEAS = {
     "Rockery": lambda puzzle, now, way: now.body[0] == (8, 0) and now.length == 4,
     "Sheepfold": lambda puzzle, now, way: not puzzle.cages & now.apples and len(now.body) == 7,
-    "The doorman": lambda puzzle, now, way: now.body[0] in puzzle.gates,
+    "The doorman": lambda puzzle, now, way: now.body[0] in puzzle.gates and now.length == 7,
     "The back door": lambda puzzle, now, way: (3, 1) not in now.holes,
     "The rink": lambda puzzle, now, way: (
         now.body[0] in puzzle.board.ice and moves.advance(puzzle, now, way) is Refusal.BODY
@@ -151,6 +151,13 @@ def test_taking_a_move_back_is_a_command_that_replays_and_costs_no_star():
             match.step({})
     again = verify(recorded(match))
     assert (again.stats["undos"], challenge.stars(again.game)) == (2, {0, 1, 2})
+
+
+def test_a_bot_that_moves_and_takes_it_back_for_ever_loses():
+    rules = replace(SPEC.modes["puzzle"].rules, max_undos=50)
+    game = Match(SPEC, "puzzle", rules, 0).game
+    play(game, [lambda game, seat: Command(UP, undo=bool(game.earlier))])
+    assert (game.outcome.reason, game.undos) == ("stuck", 51)
 
 
 def test_best_takes_back_the_moves_that_lost_a_puzzle():

@@ -1,6 +1,7 @@
 """A player's progress in series of challenges and in the daily game, and the text that shows it."""
 
 import datetime
+import math
 from typing import Any
 
 from tricade.arcade.play.game_request import GameRequest
@@ -48,7 +49,9 @@ def goal_text(goal: Goal, game: Any) -> str:
     if target is None or target <= 1:
         return ""
     show = widgets.clock_text if goal.in_seconds else "{:,.0f}".format
-    return f"{show(goal.count(game))} / {show(target)}"
+    # Rounded up, so that a limit which has been missed never looks as if it had been met.
+    count = goal.count(game) if goal.at_most is None else math.ceil(goal.count(game))
+    return f"{show(count)} / {show(target)}"
 
 
 def record_text(record: BestTime) -> str:

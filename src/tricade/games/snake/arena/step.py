@@ -6,9 +6,10 @@ from typing import Self
 
 from tricade.games.snake import step
 from tricade.games.snake.arena.rules import ArenaRules
+from tricade.games.snake.events import EventKind
 from tricade.games.snake.levels.grid import OPPOSITE, Cell, SnakeStart, distance
 from tricade.games.snake.state.things import WORTH, Snake
-from tricade.games.snake.systems import apples, goal
+from tricade.games.snake.systems import apples, bodies, goal
 from tricade.games.snake.systems.places import can_spawn, random_free_cell
 
 DROPPED_BY = "dropped_by"
@@ -33,8 +34,10 @@ class ArenaGame(step.Game):
     crowned_at: int = 0
     fames: dict[int, int] = field(default_factory=dict)
     """The extra length with which each snake comes back, so that early play counts at the end."""
+    scored: dict[int, int] = field(default_factory=dict)
+    """Each snake's score at the end of the last tick."""
     last_killers: dict[int, int] = field(default_factory=dict)
-    """The snake that last killed each one. No rule reads this, nor `peaks`."""
+    """The snake that last killed each one, for a rival with a grudge."""
     peaks: dict[int, int] = field(default_factory=dict)
     """The greatest length that each snake has had."""
 
@@ -54,8 +57,9 @@ class ArenaGame(step.Game):
         return next(seats, None)
 
     def finish_tick(self) -> None:
-        for snake in self.snakes:
-            snake.score = snake.length if snake.alive else 0
+        for seat, snake in enumerate(self.snakes):
+            self._turn_points_into_length(seat, snake)
+            snake.score = self.scored[snake.start_index] = snake.length if snake.alive else 0
             self.peaks[snake.start_index] = max(snake.score, self.peaks.get(snake.start_index, 0))
         self._pass_crown()
         worn = self.tick - self.crowned_at
@@ -109,8 +113,18 @@ class ArenaGame(step.Game):
         clone = step.Game.copy(self)
         clone.crown, clone.crowned_at = self.crown, self.crowned_at
         clone.last_killers, clone.peaks = self.last_killers.copy(), self.peaks.copy()
-        clone.fames = self.fames.copy()
+        clone.fames, clone.scored = self.fames.copy(), self.scored.copy()
         return clone
+
+    def _turn_points_into_length(self, seat: int, snake: Snake) -> None:
+        """Pay in segments what a twist or a power-up has paid in points. A meal has paid both."""
+        points = snake.score - self.scored[snake.start_index]
+        if points and snake.alive:
+            points -= len(
+                [it for it in self.events if it.kind == EventKind.EAT and it.seat == seat]
+            )
+            snake.length += max(0, points)
+            bodies.shorten(self, snake, max(0, -points))
 
     def _add_fame(self, start_index: int, gain: int) -> None:
         fame = self.fames.get(start_index, 0) + gain
@@ -149,6 +163,7 @@ class ArenaGame(step.Game):
 def new_game(rules: ArenaRules, seed: int) -> step.Game:
     game = step.new_game(rules, seed, ArenaGame)
     game.rng.shuffle(game.snakes)  # Some starts are better than others, and so are some habits.
+    assert isinstance(game, ArenaGame)
     for snake in game.snakes:
-        snake.score = snake.length
+        snake.score = game.scored[snake.start_index] = snake.length
     return game

@@ -13,7 +13,7 @@ from tricade.games.snake.systems.enclosure import coming_loops
 HUNTING_LENGTH, LASSO_LENGTH = 10, 26
 SIGHT_STEPS, POUNCE_STEPS = 14, 7
 LEAD_CELLS, ORBIT_CELLS = 3, 3
-NAP_SECONDS, DAY_SECONDS = 5, 14
+NAP_SECONDS, DAY_SECONDS, TRUCE_SECONDS = 5, 14, 3
 LOOP_MOVES, CHOICES = 4, 12
 DETOUR_STEPS = 4
 """The steps that are added to each apple's distance, which favours a rich one further off."""
@@ -102,7 +102,8 @@ def brawl(game: State, me: Snake) -> Aim | None:
     """Return a showdown's aim: to cut off a rival that is near, while the ring leaves room."""
     victim = _nearest(me, _prey(game, me))
     is_near = victim and distance(victim.body[0], me.body[0]) <= POUNCE_STEPS
-    return hunt(game, me) if is_near and not game.warnings else None
+    is_time = game.seconds_on_board > TRUCE_SECONDS and not game.warnings
+    return hunt(game, me) if is_near and is_time else None
 
 
 def _cut_off(game: State, me: Snake, victim: Snake | None, sight: int) -> Aim:

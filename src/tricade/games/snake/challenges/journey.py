@@ -27,7 +27,7 @@ GARDEN = [
         "rockery",
         "Rockery",
         23,
-        "One key is one move. You may follow your tail, and cross the shut burrow.",
+        "Take your time: nothing kills. You may follow your tail, and cross the shut burrow.",
         "Only a short snake can turn round in the nook, so its apple comes first.",
     ),
     errand(
@@ -42,7 +42,7 @@ GARDEN = [
         "sheepfold",
         "Sheepfold",
         24,
-        "To get a caged apple, close your body round it. Touching at a corner closes the loop.",
+        "Close your body round a caged apple to eat it. Touching at a corner closes the loop.",
         "A loop takes seven segments, so grow before you go round.",
     ),
     lair(
@@ -81,10 +81,10 @@ DUNES = [
     ),
     puzzle(
         "caravan",
-        "The doorman",
-        22,
-        "Your head can enter the gate while something lies on every plate.",
-        "Your tail holds the plates, so come at them from the far end.",
+        "Pendulum",
+        24,
+        "At an apple with arrows, your head and your tail change places.",
+        "A dead end is safe if your tail is left facing the way out.",
     ),
     errand(
         "Count the steps",
@@ -126,17 +126,17 @@ TUNDRA = [
     ),
     puzzle(
         "pendulum",
-        "Pendulum",
-        24,
-        "At an apple with arrows, your head and your tail change places.",
-        "A dead end is safe if your tail is left facing the way out.",
+        "The doorman",
+        23,
+        "Your head can enter the gate while something lies on every plate.",
+        "Grow just long enough, and lie over the furthest plate first.",
     ),
     puzzle(
         "thaw",
-        "The rink",
-        16,
-        "On ice you slide on, until you reach the bank or something stops you.",
-        "Where no wall will stop you, lay your own body there as a brake.",
+        "Paperweight",
+        33,
+        "As you eat a mushroom, your tail's tip snaps off and stays. The plate works the gate.",
+        "Leave the tip of your tail on the plate, and it holds the gate for good.",
     ),
     lair(
         "avalanche",
@@ -162,10 +162,10 @@ CAVERN = [
     ),
     puzzle(
         "two_caves",
-        "Burnt bridges",
-        30,
-        "Cracked floor becomes a hole when your tail leaves it. A crate fills a hole.",
-        "One cracked cell is needed twice, so bring the crate to mend it.",
+        "The rink",
+        16,
+        "On ice you slide on, until you reach an island or anything is in the way.",
+        "Where no wall will stop you, lay your own body there as a brake.",
     ),
     errand(
         "Send your double",
@@ -176,10 +176,10 @@ CAVERN = [
     ),
     puzzle(
         "looking_pool",
-        "Paperweight",
-        33,
-        "At a mushroom, your last segment drops off where it then lies. A plate opens the gate.",
-        "Leave the tip of your tail on the plate, and it holds the gate for good.",
+        "Two jobs",
+        46,
+        "A crate can hold down the gate's plate, or fill a hole.",
+        "The one crate must do both jobs, and the hole has to be the last.",
     ),
     errand(
         "Something behind you",
@@ -215,10 +215,10 @@ FORGE = [
     ),
     puzzle(
         "cast_offs",
-        "Two jobs",
-        46,
-        "A crate can hold down the gate's plate, or fill a hole.",
-        "The one crate must do both jobs, and the hole has to be the last.",
+        "Burnt bridges",
+        30,
+        "Cracked floor falls in behind your tail. A crate fills a hole, but an apple stops it.",
+        "Make a hole on purpose, so that the crate sinks out of your way.",
     ),
     errand(
         "Strike while it is hot",

@@ -87,6 +87,7 @@ def lair(
         start_with=GIFTS.records(*gifts),
         start_length=length,
         length_per_tier=0,
+        short_length=EXPEDITION.health.max_length + 1,  # So an apple is always there.
         speed=min(SPEEDS[board.world], MAX_LAIR_SPEED),
     )
     finish, extras = f"Beat the {boss.title}", (within(seconds), goals.UNTOUCHED)

@@ -42,10 +42,7 @@ def why_ignored(game: PuzzleGame, seat: int, command: Command) -> str:
 
 
 def why_lost(game: PuzzleGame, seat: int) -> str:
-    if game.move_total > game.rules.max_moves:
-        return f"it made more than {game.rules.max_moves} moves"
-    is_idle = game.idle_commands > game.rules.max_idle_commands
-    return f"it stood at {game.position.body[0]}, and took no move back" * is_idle
+    return game.why_lost()
 
 
 RULE_SET = RuleSet(

@@ -22,8 +22,9 @@ class PuzzleRules(SoloRules):
     ticks_per_move: Annotated[int, bounds(1, 10)] = 5
     """Ticks in which the snake glides one cell. Short ticks let a key act at once."""
     max_moves: Annotated[int, bounds(1, 999)] = 999
+    max_undos: Annotated[int, bounds(1, 99_999)] = 20_000
     max_idle_commands: Annotated[int, bounds(1, 9999)] = 200
-    """The commands in a row that may do nothing. One more loses the puzzle, so no bot hangs it."""
+    """The commands in a row that may do nothing. One more loses the puzzle."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -64,8 +64,15 @@ class PuzzleGame(Game):
         shut = () if moves.are_gates_open(puzzle, position) else puzzle.gates
         return sorted({*position.holes, *position.husks, *puzzle.cages & position.apples, *shut})
 
-    def sought(self, seat: int) -> list[Cell]:
-        return self.food or [self.puzzle.burrow]
+    def why_lost(self) -> str:
+        """Return the limit that has been passed, if any. Each is meant to stop only a bot."""
+        rules = self.rules
+        if self.move_total > rules.max_moves:
+            return f"it made more than {rules.max_moves:,} moves"
+        if self.undos > rules.max_undos:
+            return f"it took more than {rules.max_undos:,} moves back"
+        is_idle = self.idle_commands > rules.max_idle_commands
+        return f"it stood at {self.position.body[0]}, and took no move back" if is_idle else ""
 
     def copy(self) -> Self:
         clone = Game.copy(self)
@@ -86,11 +93,10 @@ class PuzzleGame(Game):
             self.idle_commands += 1
 
     def _check_end(self) -> None:
-        rules = self.rules
         if moves.is_solved(self.puzzle, self.position):
             self.outcome = Outcome(CLEARED, (0,))
             self.announce(EventKind.WON)
-        elif self.idle_commands > rules.max_idle_commands or self.move_total > rules.max_moves:
+        elif self.why_lost():
             self.outcome = Outcome(STUCK)
             self.announce(EventKind.LOST)
 
@@ -106,7 +112,9 @@ class PuzzleGame(Game):
         snake.heading = self.board.direction_to(body[1], body[0]) or snake.heading
         snake.score = snake.apples = len(self.puzzle.start.apples) - len(position.apples)
         self.position, self.eaten = position, snake.apples
-        self.occupied, self.food = dict(Counter(body)), sorted(position.apples)
+        # The open burrow counts as food, so that any bot has something to make for.
+        self.occupied = dict(Counter(body))
+        self.food = sorted(position.apples) or [self.puzzle.burrow]
 
 
 def new_game(rules: PuzzleRules, seed: int) -> PuzzleGame:

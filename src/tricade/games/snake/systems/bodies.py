@@ -23,7 +23,7 @@ def credit_kills(game: State) -> None:
     for dead, victim in enumerate(game.snakes):
         if (crash := victim.crash) is None or crash.tick != game.tick or crash.head_on:
             continue
-        for seat in crash.into:
+        for seat in sorted(crash.into, key=lambda seat: game.snakes[seat].start_index):
             if seat != dead and _earns_credit(game, game.snakes[seat]):
                 game.snakes[seat].kills += 1
                 game.announce(EventKind.KILL, *crash.cell, seat=seat, value=dead)

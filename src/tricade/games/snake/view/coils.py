@@ -160,7 +160,8 @@ class AnimatedCoils:
             share = maths.clamp(
                 (squeeze.age - CLOSE_SECONDS) / (SQUEEZE_SECONDS - CLOSE_SECONDS), 0, 1
             )
-            if (slack := (squeeze.age - SQUEEZE_SECONDS) / RELEASE_SECONDS) < 1 and share:
+            slack = (squeeze.age - SQUEEZE_SECONDS) / RELEASE_SECONDS
+            if slack < 1 and share and len(self.bodies) == 1:  # Among rivals, the body moves on.
                 self._draw_pinch(field, squeeze, share**2 * (1 - max(0, slack)))
             for number in range(squeeze.popped, len(squeeze.looks)):
                 look, (x, y) = squeeze.looks[number], centre(squeeze.coil.caught[number].cell)

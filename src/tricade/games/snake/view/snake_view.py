@@ -228,6 +228,9 @@ class SnakeView(ResponsiveView[Game]):
     def draw_floor(self, field: Canvas, fraction: float) -> None:
         """Draw what lies under the apples and the snakes."""
 
+    def apple_cells(self) -> Sequence[Cell]:
+        return self.game.food
+
     def marked_seats(self) -> Sequence[int]:
         """Return the seats whose snakes have a pointer, so that their people can find them."""
         return self.context.humans if self.game.is_crowded else ()
@@ -296,7 +299,7 @@ class SnakeView(ResponsiveView[Game]):
             self.coils.draw_under(inside, game, people or [0], self.prey(), self.spoilers())
         self.draw_floor(inside, fraction)
         actors.draw_items(inside, game, fraction)
-        self.apples.draw(inside, game, game.food)
+        self.apples.draw(inside, game, self.apple_cells())
         for double in self.doubles:
             double.draw(inside, game, fraction, None)
         actors.draw_snakes(inside, game, self.bodies, fraction, self.controls)

@@ -100,6 +100,8 @@ class ArenaView(SnakeView):
         game, board, window = self.game, self.game.board, self.layout.board
         if (seat := self.followed) is None:
             return super().draw_ground(canvas)
+        if game.outcome and game.outcome.winners:
+            seat = game.outcome.winners[0]
         if head := game.snakes[seat].head:
             # The drawn head glides, but it is elsewhere if the snake has just come back.
             x, y = self.bodies[seat].head if game.snakes[seat].moved_at else centre(head)
@@ -152,6 +154,8 @@ class ArenaView(SnakeView):
         news = next(iter(cast(ArenaFeedback, self.feedback).headlines), None)
         if self.game.outcome or not news:
             return super().popups(canvas, field, board)
+        if canvas.screen.is_upright:  # The board is narrow, and none of it can be spared.
+            return [hud.headline_over(boxes.around([self.layout.title, self.layout.seats]), news)]
         heads = [self.bodies[seat].head for seat in self.context.humans]
         return [hud.headline(board, news, [canvas.to_units(*field.to_pixels(*it)) for it in heads])]
 

@@ -71,7 +71,9 @@ class ArenaFeedback(Feedback):
             event.seat in self.context.humans,
         )
         if event.kind == ArenaEvent.DROPPED:
-            self._burst_into_food(game, event, pan)
+            self._light_up(event.seat)
+            if self.is_heard(game, event):
+                self.context.sound("remains", pan, 0)
         elif event.kind == ArenaEvent.BOUNTY:
             self.headlines = [] if is_person else self.headlines  # It outranks the kill's own.
             self.effects.wave(*at, 9, theme.AMBER)
@@ -104,6 +106,7 @@ class ArenaFeedback(Feedback):
         verb = "coiled" if victim.crash and victim.crash.cause == COIL.id else "cut off"
         text = f"{killer} {verb} {'you' if dead == words.YOU else dead}"
         self._tell(event.seat, text)
+        self._light_up(event.value)
         self._tell_loss(game, event.value, text)
         if event.seat in context.humans:
             growth, at = game.rules.stakes.kill_growth, centre(cell)
@@ -114,16 +117,15 @@ class ArenaFeedback(Feedback):
                 context.hit_stop(KILL_STOP_SECONDS)
                 self.effects.camera.punch(*at, 0.1)
 
-    def _burst_into_food(self, game: State, event: Event, pan: float) -> None:
-        body = self.bodies[event.seat]
+    def _light_up(self, seat: int) -> None:
+        """Throw light and sparks all along a snake."""
+        body = self.bodies[seat]
         cells = body.track.cells[:: max(4, len(body.track.cells) // MAX_BLASTS)]
         for cell in cells:
             self.effects.flash(*centre(cell), 2, body.skin.colour)
             self.effects.burst(
                 *centre(cell), body.skin.colour, count=6, speed=8, size=0.14, look="spark"
             )
-        if self.is_heard(game, event):
-            self.context.sound("remains", pan, 0)
 
     def _tell(self, seat: int, text: str) -> None:
         self.feed.append(

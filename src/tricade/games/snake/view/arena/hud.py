@@ -42,7 +42,8 @@ def regions(
     world, screen = world_of(game), context.screen
     crown = game.crowned_seat
     caption = f"Bounty {game.bounty}" if crown is not None else world.title if world else ""
-    title = caption, context.mode_title, theme.AMBER, *hud.clock(game)
+    fame = game.fames.get(game.snakes[context.humans[0]].start_index, 0) if has_map else 0
+    title = caption, f"Fame {fame}" if fame else context.mode_title, theme.AMBER, *hud.clock(game)
     seats = [hud.read_seat(game, context, seat) for seat in range(len(game.snakes))]
     seats = [it._replace(leads=it.seat == crown) for it in sorted(seats, key=lambda it: -it.score)]
     found = [
@@ -76,7 +77,11 @@ def headline(board: Box, news: ArenaNews, heads: Sequence[Point]) -> HudRegion:
     """Return a headline along the top of the board, or along its foot if a person is up there."""
     is_low = any(y < board.y + 2 * HEADLINE_HEIGHT for _, y in heads)
     strip = (boxes.cut_bottom if is_low else boxes.cut_top)(board, HEADLINE_HEIGHT)[0]
-    return HudRegion(strip, _headline, news.text, news.detail, news.colour)
+    return headline_over(strip, news)
+
+
+def headline_over(place: Box, news: ArenaNews) -> HudRegion:
+    return HudRegion(place, _headline, news.text, news.detail, news.colour)
 
 
 def _headline(screen: Screen, text: str, detail: str, colour: Colour) -> Part:
@@ -84,7 +89,9 @@ def _headline(screen: Screen, text: str, detail: str, colour: Colour) -> Part:
         Text(text, screen.pick(30, 20), colour, "extrabold", "centre", lines=1),
         Text(detail, screen.pick(16, 12), weight="bold", align="centre", lines=1),
     )
-    plate = Plate(lines, screen.pick((22, 4), (12, 3)), border=colour, opacity=0.8)
+    plate = Plate(
+        lines, screen.pick((22, 4), (12, 3)), border=colour, opacity=1 if screen.is_upright else 0.6
+    )
     return Column(Row(plate, align=0.5), align=0.5)
 
 

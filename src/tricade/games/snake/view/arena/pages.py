@@ -20,12 +20,13 @@ from tricade.kit.window import (
 
 
 def help_page(screen: Screen, game: ArenaGame, context: Context) -> Part:
+    or_coil = ", or if you close your body round it" if game.twist("coil") else ""
     rules = (
         "The longest snake wins when time is up. A snake that dies drops all its length as food.",
-        "A rival dies if it runs into you, or if you close your body round it. "
+        f"A rival dies if it runs into you{or_coil}. "
         f"That adds {game.rules.stakes.kill_growth} to your length.",
         "The longest snake wears a crown. Its killer also gets a bounty, which keeps growing.",
-        "Kills, and time with the crown, make you longer each time that you come back.",
+        "Kills, and time with the crown, earn fame. It is added to your length when you come back.",
     )
     rivals = [
         Text(
@@ -49,7 +50,6 @@ def help_page(screen: Screen, game: ArenaGame, context: Context) -> Part:
 def ending(game: ArenaGame, context: Context, usual: Ending) -> Ending:
     """Return Snake's usual ending, with a person's greatest length in place of their apples."""
     snake = game.snakes[next(iter(context.humans), 0)]
-    title = usual.figures[0][0].replace("apples", "longest")
-    figures = [(title, game.peaks.get(snake.start_index, snake.length)), *usual.figures[1:]]
+    figures = [("Longest", game.peaks.get(snake.start_index, snake.length)), *usual.figures[1:]]
     has_won = bool(game.outcome and set(game.outcome.winners) & set(context.humans))
     return replace(usual, detail="The longest snake wins.", figures=figures, celebrates=has_won)

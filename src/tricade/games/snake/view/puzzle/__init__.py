@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from tricade.games.snake.events import EventKind
+from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.puzzle.step import PuzzleEvent, PuzzleGame
 from tricade.games.snake.rules import Command
 from tricade.games.snake.view import art, help
@@ -102,6 +103,9 @@ class PuzzleView(SnakeView):
 
     def draw(self, canvas: Canvas, fraction: float) -> None:
         super().draw(canvas, 1 if self.game.acting else fraction)  # The clock may have stopped.
+
+    def apple_cells(self) -> Sequence[Cell]:
+        return sorted(self.game.position.apples)
 
     def draw_floor(self, field: Canvas, fraction: float) -> None:
         pieces.draw_under(field, self.game, fraction, self._clock)
