@@ -29,7 +29,7 @@ def visit_every_screen():
         arcade.app.push = lambda scene: (seen.add(type(scene).__name__), push(scene))
         assert {"TRICADE", "Breakout", "Snake", "Artillery"} <= arcade.words
         for spec in arcade.app.games:
-            for mode in spec.modes:
+            for mode in spec.listed_modes:
                 play_and_leave(arcade, spec, mode)
         finish_a_game(arcade)
         visit_the_games_own_screens(arcade)

@@ -61,7 +61,7 @@ def test_stars_of_replaced_stops_stay_and_their_waiting_games_still_end(home):
     store.replays.save(
         "old.tricade", recorded(match, ranked=True, challenge="thaw"), unfinished=True
     )
-    store.database.write([("INSERT INTO stars VALUES ('snake', 'the_den', 2, 30, 100)", ())])
+    store.database.write(("INSERT INTO stars VALUES ('snake', 'the_den', 2, 30, 100)", ()))
     with RecordedArcade(["snake"]) as arcade:
         starting.resume(arcade.app, arcade.app.store.replays.unfinished()[0])
         arcade.until("Pause")

@@ -48,7 +48,7 @@ def test_arrows_reach_every_card_and_each_mode_has_one(name, recorded):
             seen.add(label)
         if screen == "ModeSelect":
             recorded.select("Classics")
-    assert {mode.title for mode in spec.modes.values()} <= seen
+    assert {spec.modes[name].title for name in spec.listed_modes} <= seen
 
 
 def test_snakes_arcade_card_opens_its_welcome_menu(recorded):

@@ -88,6 +88,7 @@ ROUTES = {
         f"{spec.name} card: {name}": through(spec.name, mode.title)
         for spec in SPECS
         for name, mode in spec.modes.items()
+        if mode.is_listed
     },
     **{f"{spec.name} daily": through(spec.name, "Daily") for spec in SPECS},
     **{f"{spec.name} form": by_form(spec.name) for spec in SPECS},

@@ -82,10 +82,12 @@ def test_by_mouse_alone_through_every_menu(arcade):
     assert not arcade.app.running
 
 
-@pytest.mark.parametrize(("game", "mode"), [it for it in MODES if it != ("snake", "journey")])
+@pytest.mark.parametrize(
+    ("game", "mode"), [it for it in MODES if it[1] not in ("journey", "puzzle")]
+)
 @pytest.mark.sweep
 def test_every_mode_and_its_help_are_reached_from_the_home_screen(arcade, game, mode):
-    # The journey has a map in place of a form: see tests/snake/test_journey.py.
+    # The journey has a map in place of a form, and only that leads to the puzzles.
     arcade.open(game, mode)
     arcade.select("How to play")
     assert arcade.showing == "Help"

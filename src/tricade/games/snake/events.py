@@ -11,7 +11,7 @@ class EventKind(StrEnum):
     EAT = "eat"  # A crunch: a snake ate an apple. The value is its new length.
     WALL = "wall"  # Breaking glass: a snake died at a wall or the edge of the board.
     BODY = "body"  # A thud: a snake died on a body or another head.
-    KILL = "kill"  # The seat was credited with a rival's death. The value is that rival's seat.
+    KILL = "kill"  # In a fight, the seat killed a rival. The value is that rival's seat.
     VANISH = "vanish"  # A soft puff: a dead snake's body was cleared from the board.
     RESPAWN = "respawn"  # A snake came back with a spare life.
     PORTAL = "portal"  # A whoosh: a head came out of a portal.

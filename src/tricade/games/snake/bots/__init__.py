@@ -1,6 +1,7 @@
 """The built-in bots. Each is made from a seed, and then called as `bot(game, seat)`."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from tricade.games.snake.arena.step import ArenaGame
 from tricade.games.snake.bots.anti_stall import AntiStallBot
@@ -22,56 +23,51 @@ from tricade.games.snake.state import State
 from tricade.kit import Bot
 
 
-def is_a_fight(game: State) -> bool:
-    return isinstance(game, ArenaGame) or game.rounds is not None
-
-
-def is_an_expedition(game: State) -> bool:
-    return isinstance(game, ExpeditionState)
-
-
-def is_a_puzzle(game: State) -> bool:
-    return isinstance(game, PuzzleGame)
-
-
+@dataclass
 class ByGame:
-    """A bot that leaves some kinds of game to other bots, each listed with a test for its kind."""
+    """A bot that leaves some kinds of game to other bots."""
 
-    def __init__(self, usual: Bot, *specialists: tuple[Callable[[State], bool], Bot]) -> None:
-        self.usual, self.specialists = usual, specialists
+    usual: Bot
+    fighter: Bot | None = None
+    coiler: Bot | None = None
+    puzzler: Bot | None = None
 
     def __call__(self, game: State, seat: int) -> Command:
-        bot = self.usual
-        for is_its_game, specialist in self.specialists:
-            if is_its_game(game):
-                bot = specialist
-        # A dead snake's seat is asked if a person who was haunting the ring has left it.
-        command: Command = bot(game, seat) if game.snakes[seat].alive else Command()
+        if not game.snakes[seat].alive:  # A person who was haunting the ring has left this seat.
+            return Command()
+        specialist = None
+        if isinstance(game, ArenaGame) or game.rounds:
+            specialist = self.fighter
+        elif isinstance(game, ExpeditionState):
+            specialist = self.coiler
+        elif isinstance(game, PuzzleGame):
+            specialist = self.puzzler
+        command: Command = (specialist or self.usual)(game, seat)
         return command
 
 
 def easy(seed: int) -> Bot:
     fighter = FightingBot(NormalSnakeBot(seed), seed, slip_chance=1)
-    return ByGame(AntiStallBot(EasySnakeBot, seed), (is_a_fight, fighter))
+    return ByGame(AntiStallBot(EasySnakeBot, seed), fighter)
 
 
 def normal(seed: int) -> Bot:
     fighter = FightingBot(WarySnakeBot(seed), seed, slip_chance=0.6)
-    return ByGame(AntiStallBot(NormalSnakeBot, seed), (is_a_fight, fighter))
+    return ByGame(AntiStallBot(NormalSnakeBot, seed), fighter)
 
 
 def hard(seed: int) -> Bot:
     fighter = FightingBot(HardSnakeBot(seed), seed, slip_chance=0.25)
-    return ByGame(AntiStallBot(HardSnakeBot, seed), (is_a_fight, fighter))
+    return ByGame(AntiStallBot(HardSnakeBot, seed), fighter)
 
 
 def best(seed: int) -> Bot:
     usual = AntiStallBot(BoardFillingBot, seed)
-    return ByGame(usual, (is_an_expedition, CoilingBot(seed)), (is_a_puzzle, PuzzleBot()))
+    return ByGame(usual, coiler=CoilingBot(seed), puzzler=PuzzleBot())
 
 
 def casual(seed: int) -> Bot:
-    return ByGame(AntiStallBot(CasualSnakeBot, seed), (is_an_expedition, CasualCoilingBot(seed)))
+    return ByGame(AntiStallBot(CasualSnakeBot, seed), coiler=CasualCoilingBot(seed))
 
 
 RIVAL_BOTS: dict[str, Callable[[int], Bot]] = {"easy": easy, "normal": normal, "hard": hard}

@@ -245,6 +245,11 @@ class State(EventEmitter):
         return self.rounds is not None and self.rounds.next_at > 0
 
     @property
+    def is_a_fight(self) -> bool:
+        """Return whether the snakes meet again after a death, so that kills are worth telling."""
+        return self.rounds is not None or self.rules.endless_lives
+
+    @property
     def is_crowded(self) -> bool:
         return len(self.snakes) >= CROWD_SIZE
 

@@ -26,7 +26,8 @@ def credit_kills(game: State) -> None:
         for seat in sorted(crash.into, key=lambda seat: game.snakes[seat].start_index):
             if seat != dead and _earns_credit(game, game.snakes[seat]):
                 game.snakes[seat].kills += 1
-                game.announce(EventKind.KILL, *crash.cell, seat=seat, value=dead)
+                if game.is_a_fight:
+                    game.announce(EventKind.KILL, *crash.cell, seat=seat, value=dead)
                 game.reward_kill(seat, victim)
                 for twist in game.twists:
                     twist.on_kill(game, seat, victim, twist.numbers)

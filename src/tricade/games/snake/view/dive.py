@@ -4,6 +4,7 @@ from tricade.games.snake.looks import centre
 from tricade.games.snake.state.things import Snake
 from tricade.games.snake.view import art
 from tricade.games.snake.view.body import AnimatedSnake
+from tricade.kit import maths
 from tricade.kit.window import Canvas, Context, Effects, theme
 
 OPEN_SECONDS, SHRINK_SECONDS, SINK_SECONDS = 0.2, 0.3, 0.85
@@ -29,5 +30,7 @@ def update(
 
 def draw(field: Canvas, body: AnimatedSnake, snake: Snake, age: float) -> None:
     field.stamp(art.paint_mound, *centre(snake.body[0]), MOUND_SIZE, MOUND_SIZE, True)
-    if (share := round(SIZE_STEPS * min(1, 1 - (age - OPEN_SECONDS) / SHRINK_SECONDS))) > 0:
+    if (
+        share := round(SIZE_STEPS * maths.clamp(1 - (age - OPEN_SECONDS) / SHRINK_SECONDS, 0, 1))
+    ) > 0:
         body.draw_head_again(field, share / SIZE_STEPS)

@@ -75,13 +75,15 @@ def banner(
     board: Box, heads: Sequence[Box], screen: Screen, heading: str, detail: str, colour: Colour
 ) -> HudRegion:
     """Return an announcement over the board, in a place where it covers no head."""
-    place = clear_place(board, screen.pick(470, 330), screen.pick(96, 66), heads)
+    place = clear_place(
+        board, screen.pick(470, 330 if screen.is_upright else 250), screen.pick(96, 66), heads
+    )
     return HudRegion(place, _banner, heading, detail, colour)
 
 
 def _banner(screen: Screen, heading: str, detail: str, colour: Colour) -> Part:
     lines = Column(
-        Text(heading, screen.pick(32, 20), colour, "extrabold", "centre", lines=1),
+        Text(heading, screen.pick(32, 18), colour, "extrabold", "centre", lines=1),
         Text(detail, screen.pick(16, 12), align="centre", lines=2) if detail else None,
     )
     plate = Plate(lines, screen.pick((22, 5), (10, 3)), border=colour, opacity=0.93)
@@ -144,7 +146,7 @@ def clear_place(room: Box, width: float, height: float, avoid: Sequence[Box]) ->
     width, shares = min(width, room.width), [step / PLACE_STEPS for step in range(PLACE_STEPS + 1)]
     places = [
         Box(room.x + x * (room.width - width), room.y + y * (room.height - height), width, height)
-        for x in (0.5, 0, 1)
+        for x in (0.5, 0.25, 0.75, 0, 1)
         for y in sorted(shares, key=lambda share: abs(share - 0.5))
     ]
     return min(places, key=lambda place: sum(map(place.overlaps, avoid)))

@@ -60,8 +60,8 @@ class ShowdownView(SnakeView):
 
     def regions(self) -> list[HudRegion]:
         caption, wait = f"Round {self.rounds.number}", ring.seconds_to_first_ring(self.game)
-        if wait and not self.game.is_between_rounds:
-            caption += f" · ring in {math.ceil(wait)}"
+        if wait and self.game.is_under_way:
+            caption = f"Ring in {math.ceil(wait)}"
         return hud.regions(self.layout, self.game, self.context, caption)
 
     def popups(self, canvas: Canvas, field: Canvas, board: Box) -> list[HudRegion]:

@@ -112,8 +112,7 @@ def ending(game: State, context: Context) -> Ending:
     seat = next(iter(context.humans), 0)
     snake = game.snakes[seat]
     figures = [("Length", snake.length), ("Turns", snake.left_turns + snake.right_turns)]
-    has_cut_offs = bool(game.rounds or game.rules.endless_lives)
-    if has_cut_offs:
+    if game.is_a_fight:
         figures = [("Apples", snake.apples), ("Cut-offs", snake.kills), ("Crashes", snake.deaths)]
     elif game.rules.race:
         figures[0] = ("Apples", snake.apples)
@@ -122,7 +121,7 @@ def ending(game: State, context: Context) -> Ending:
     if len(game.snakes) > 1:
         whose = "Your" if len(context.humans) == 1 else f"{short_name(seat)}’s"
         figures = [(f"{whose} {title.lower()}", value) for title, value in figures]
-    ties = [(it.kills, f"cut off {it.kills}") for it in game.snakes if has_cut_offs]
+    ties = [(it.kills, f"cut off {it.kills}") for it in game.snakes if game.is_a_fight]
     sound = EventKind.WON if happy else EventKind.LOST
     return Ending(heading, _summary(game, context), again, sound, figures, ties)
 

@@ -68,6 +68,11 @@ def draw_names(
         )
         above = (0.7 + 1.1 * is_crowned) * cell + 0.6 * size
         colour = theme.AMBER if is_crowned else WHITE
+        half = canvas.text_width(text, size, "extrabold") / 2
+        x, y = (
+            maths.clamp(x, board.x + half, board.right - half),
+            max(y, board.y + above + size / 2),
+        )
         if text:
             widgets.outlined(canvas, text.strip(), x, y - above, size, colour)
 
