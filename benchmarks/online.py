@@ -2,7 +2,7 @@
 
     python benchmarks/online.py [PART...] [--share 0.25]
 
-The parts are alike, turns, back and load. The server, and any proxy, are a process of their own.
+The parts are alike, turns, back, load and stalls. A server and its proxy are a process apart.
 """
 
 import asyncio
@@ -19,6 +19,8 @@ from typing import Any
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
+import gc
+
 import aiohttp
 from parts import Line, main
 
@@ -27,6 +29,8 @@ from tests.online.proxy import Proxy
 from tests.online.steering import SteeringBot
 from tricade.core.playback import verify
 from tricade.core.replay import encode
+from tricade.games.snake.levels.bitboard import bitboard
+from tricade.games.snake.levels.board import shared_board
 from tricade.net.background import DesktopSocket
 from tricade.net.limits import ServerLimits
 from tricade.net.room_registry import RoomRegistry
@@ -34,6 +38,7 @@ from tricade.net.server import Server, listen
 from tricade.net.server_match import ServerMatch
 from tricade.net.static_files import StaticFiles
 from tricade.session import catalog
+from tricade.session.lineup import Lineup
 from tricade.session.online import messages
 from tricade.session.online.bot_client import BotClient
 from tricade.session.online.client import Client
@@ -46,7 +51,7 @@ from tricade.session.online.messages import (
     PingMessage,
     TicksMessage,
 )
-from tricade.session.online.room_rules import open_message
+from tricade.session.online.room_rules import new_room_match, room_game
 
 GAMES = catalog.built_in_games()
 ROOMY = ServerLimits(rooms=2000, rooms_per_address=2000, new_rooms_per_minute=9000,
@@ -61,6 +66,16 @@ MIXED = [
     ("snake", "maze", {"snakes": 2, "seconds": 25}),
     ("snake", "arcade", {"snakes": 2, "seconds": 25}),
     ("artillery", "war", {"tanks": 2, "rounds": 1}),
+]
+SEARCHING = ["rot", "keys", "in_order", "shed", "stones", "lava", "fuse"]
+DEAREST = [
+    ("snake", "arena", {"twists": ["rot", "keys", "crates", "fuse", "stones"]}),
+    ("snake", "arena", {"width": 90, "height": 40, "twists": [*SEARCHING, "crates"]}),
+    ("snake", "arena", {"twists": [*SEARCHING, "ice"], "speed": 60}),
+    ("snake", "party", {"start_length": 1_000_000}),
+    ("snake", "showdown", {}),
+    ("artillery", "war", {"tanks": 6}),
+    ("artillery", "arsenal", {}),
 ]
 
 
@@ -110,7 +125,7 @@ def server(*delay: float) -> Iterator[tuple[str, Callable[[Any], Any]]]:
 def room_message(game: str, mode: str, options: dict[str, Any], seed: int, bots: int = 0) -> bytes:
     match = tricade.new_match(game, mode, seed, **options)
     players = [OPEN] * (len(match.scores) - bots) + ["normal"] * bots
-    return messages.encode(open_message(match, players, seed, waits_for_ready=False))
+    return messages.encode(messages.OpenMessage(room_game(match, players, seed), False))
 
 
 def played(
@@ -206,9 +221,8 @@ async def crowd(address: str, codes: list[str], ask: Any, seconds: float) -> tup
                 sizes[0] += len(data.data) + 2
                 received = messages.decode(data.data, messages.ToClient)
                 pongs += isinstance(received, messages.PongMessage)
-                seat = (
-                    received.own_seats[0] if isinstance(received, messages.LobbyMessage) else seat
-                )
+                if isinstance(received, messages.StartMessage):
+                    seat = received.own_seats[0]
                 tick = received.first_tick if isinstance(received, TicksMessage) else tick
                 if not tick and isinstance(received, messages.PongMessage):
                     await asyncio.sleep(0.5)
@@ -253,5 +267,27 @@ def load(share: float) -> Iterator[Line]:
     yield f"50 rooms cost {costs[50] / costs[5]:.1f} times as much as 5", costs[50] <= 10 * costs[5]
 
 
+def stalls(share: float) -> Iterator[Line]:
+    """Time the dearest requests that a server accepts, and the slowest tick of each one's game."""
+    gc.freeze()  # As the server does.
+    for game, mode, options in DEAREST:
+        match = tricade.new_match(game, mode, 1, **options)
+        request = room_game(match, [OPEN, *["best"] * (len(match.scores) - 1)], 2)
+        shared_board.cache_clear()
+        bitboard.cache_clear()
+        began = time.thread_time()
+        match = new_room_match(request, GAMES, is_request=True)
+        opening, slowest = time.thread_time() - began, 0.0
+        lineup = Lineup.of(match, ["best"] * len(match.scores))
+        while match.seconds < 60 * share and not match.outcome:
+            began = time.thread_time()
+            lineup.step()
+            slowest = max(slowest, time.thread_time() - began)
+        text = (
+            f"{mode} {options}: opens in {1000 * opening:.0f} ms, slowest tick {1000 * slowest:.0f}"
+        )
+        yield text, max(opening, slowest) < 0.05
+
+
 if __name__ == "__main__":
-    sys.exit(main(__doc__, alike, turns, back, load))
+    sys.exit(main(__doc__, alike, turns, back, load, stalls))

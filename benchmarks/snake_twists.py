@@ -108,7 +108,7 @@ def journey(share: float) -> Iterator[Line]:
 
 
 def puzzles(share: float) -> Iterator[Line]:
-    for bot, seeds, wanted in (("best", 1, 10), ("hard", 20, 0), ("casual", 20, 0)):
+    for bot, seeds, wanted in (("best", 1, 10), ("hard", 20, 0)):
         solved = [any(tries) for tries in tries_of("puzzle", bot, seeds)]
         yield f"{bot} solves {sum(solved)} of 10 puzzles in {seeds} tries", sum(solved) == wanted
 

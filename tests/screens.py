@@ -245,6 +245,8 @@ def _online(arcade):
         mock.patch("tricade.net.static_files.StaticFiles.build"),
     ):
         _open(arcade, "Open the room")
+        if arcade.showing == "TextInputDialog":
+            arcade.press("RETURN")
         _until_told(arcade, lambda: arcade.showing == "Lobby" and arcade.scene.client.lobby)
     yield "lobby"
     _open(arcade, "Start with bots")

@@ -10,14 +10,16 @@ from tricade.net.room_registry import RoomRegistry
 from tricade.session import catalog
 from tricade.session.online.bot_client import BotClient
 from tricade.session.online.client import Client
-from tricade.session.online.messages import JoinMessage
-from tricade.session.online.room_rules import open_message
+from tricade.session.online.messages import JoinMessage, OpenMessage
+from tricade.session.online.room_rules import room_game
 
 ADDRESS = "http://127.0.0.1:8350/"
 FRAME = 1 / 60
 
 
 class FakeSocket:
+    failure = ""
+
     def __init__(self, network):
         self.network, self.to_server, self.to_client = network, deque(), deque()
         self.is_cut = network.is_down
@@ -53,6 +55,11 @@ class FakeSocket:
             yield queue.popleft()[1]
 
 
+class Idle:
+    def __init__(self, client):
+        self.client, self.update = client, client.update
+
+
 class FakeNetwork:
     """A server, its bot clients and their sockets. An arcade can use it as its `NetworkAccess`."""
 
@@ -62,7 +69,7 @@ class FakeNetwork:
         self.now, self.stalled_until, self.is_down = 1000.0, 0, False
         self.games = games or catalog.built_in_games()
         self.registry = RoomRegistry(self.games, ServerLimits(**limits), self.clock)
-        self.sockets, self.players, self.ticket = [], [], ""
+        self.sockets, self.players, self.ticket, self.joins = [], [], "", 0
         self._delay, self._jitter, self._random = round_trip / 2, jitter, random.Random(1)
 
     def clock(self):
@@ -89,16 +96,29 @@ class FakeNetwork:
     def close(self):
         pass
 
-    def open(self, game, mode, players, seed=1, **options):
+    def open(self, game, mode, players, seed=1, waits_for_ready=False, **options):
         match = tricade.new_match(game, mode, seed, **options)
-        new_room = open_message(match, players, seed, waits_for_ready=False)
+        new_room = OpenMessage(room_game(match, players, seed), waits_for_ready)
         return self.registry.open(new_room, "127.0.0.1")
 
-    def join(self, code, bot="normal", client_class=BotClient, secret=""):
-        join = JoinMessage(code, bot and "Bot", secret, is_secret_current=False)
+    def join(self, code, bot="normal", client_class=BotClient, key=""):
+        join = JoinMessage(code, "Bot", only_watches=not bot, key=key or f"key {self.joins}")
+        self.joins += 1
         client = Client(self.connect, ADDRESS, join, self.games, None, self.clock)
         self.players.append(client_class(client, bot))
         return self.players[-1]
+
+    def person(self, code, name="", key=""):
+        """Return the client of somebody who is never ready unless told to be, and never moves."""
+        client = Client(
+            self.connect, ADDRESS, JoinMessage(code, name, key=key), self.games, None, self.clock
+        )
+        self.players.append(Idle(client))
+        return client
+
+    def close_tab(self, client):
+        self.players = [player for player in self.players if player.client is not client]
+        client.connection.disconnect()
 
     def match(self, code):
         return self.registry.rooms[code].match.authoritative

@@ -5,7 +5,9 @@ import contextlib
 import dataclasses
 import http.client
 import json
+import shutil
 import socket
+import ssl
 import subprocess
 import sys
 
@@ -13,11 +15,13 @@ import aiohttp
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 import tricade
 from tests.online.fake_network import FakeNetwork
 from tricade import cli
 from tricade.core.errors import BadInput
+from tricade.net.background import DesktopSocket
 from tricade.net.connection import ConnectionToClient
 from tricade.net.limits import ServerLimits
 from tricade.net.room_registry import RoomRegistry
@@ -25,10 +29,12 @@ from tricade.net.server import Server, address_of, listen
 from tricade.net.static_files import StaticFiles
 from tricade.session import catalog
 from tricade.session.online import messages
+from tricade.session.online.client import Client
 from tricade.session.online.links import read_link
 from tricade.session.online.messages import (
     OPEN,
     PROTOCOL,
+    ChangeMessage,
     CommandsMessage,
     HelloMessage,
     JoinMessage,
@@ -44,11 +50,12 @@ from tricade.session.online.messages import (
     encode,
     raw,
 )
-from tricade.session.online.room_rules import open_message
+from tricade.session.online.room_rules import room_game
 
 HELLO = HelloMessage(PROTOCOL, tricade.__version__)
 MATCH = tricade.new_match("snake", "arena", snakes=2)
-NEW_ROOM = open_message(MATCH, [OPEN, "easy"], waits_for_ready=False)
+NEW_ROOM = OpenMessage(room_game(MATCH, [OPEN, "easy"]), waits_for_ready=False)
+ROOM_FOR_TWO = OpenMessage(room_game(MATCH, [OPEN, OPEN]))
 
 
 class LocalServer:
@@ -104,7 +111,12 @@ def on_a_server(test, web=None, behind_proxy=False, **limits):
     asyncio.run(run())
 
 
-WIDE = raw(dataclasses.replace(MATCH.rules, width=10**6))
+def changed(**fields):
+    return OpenMessage(replace(NEW_ROOM.game, **fields))
+
+
+def with_rules(**numbers):
+    return changed(rules=raw(dataclasses.replace(MATCH.rules, **numbers)))
 
 
 @pytest.mark.parametrize(
@@ -118,13 +130,12 @@ WIDE = raw(dataclasses.replace(MATCH.rules, width=10**6))
         ([HELLO, b"\x96\xa4open\xa0\xa0" + b"\x91" * 60_000], "malformed"),
         ([HELLO, JoinMessage("AAAAAA", "Ann")], "no such room"),
         ([HELLO, JoinMessage("AAAAAA", "n" * 99)], "malformed"),
-        ([HELLO, OpenMessage("snake", "arena", WIDE, NEW_ROOM.players)], "width"),
-        (
-            [HELLO, OpenMessage("snake", "arena", NEW_ROOM.rules, (OPEN, "../bot.py"))],
-            "unknown player",
-        ),
-        ([HELLO, OpenMessage("snake", "arena", NEW_ROOM.rules, (OPEN,) * 3)], "seat 2, not 3"),
-        ([HELLO, OpenMessage("./snake", "arena", NEW_ROOM.rules, NEW_ROOM.players)], "is not here"),
+        ([HELLO, with_rules(width=10**6)], "width"),
+        ([HELLO, with_rules(width=100, height=100)], "may have 3,600 cells, not 10,000"),
+        ([HELLO, with_rules(ready_seconds=0)], "no other change"),
+        ([HELLO, changed(players=(OPEN, "../bot.py"))], "unknown player"),
+        ([HELLO, changed(players=(OPEN,) * 3)], "seat 2, not 3"),
+        ([HELLO, changed(game="./snake")], "is not here"),
     ],
 )
 def test_a_bad_start(sent, reason):
@@ -164,26 +175,23 @@ def test_a_message_too_large_and_a_client_that_says_nothing():
     on_a_server(test, handshake_seconds=0.5)
 
 
-def test_wrong_codes_and_secrets_run_out_but_a_right_secret_still_works():
+def test_wrong_codes_run_out_but_those_who_were_in_the_room_still_get_back():
     async def test(server):
-        code = server.registry.open(open_message(MATCH, [OPEN, OPEN]), "")
-        secret = (
-            await receive(await server.connect(HELLO, JoinMessage(code, "Ann")), WelcomeMessage)
-        ).secret
-        assert "no longer kept" in await refusal(
-            await server.connect(HELLO, JoinMessage(code, "", "guess"))
-        )
-        for number in range(9):  # Without the flag, the header counts for nothing.
-            headers = {"X-Forwarded-For": f"192.0.2.{number}"}
-            await refusal(await server.connect(HELLO, JoinMessage("AAAAAA", ""), headers=headers))
-        assert "too many wrong" in await refusal(
-            await server.connect(HELLO, JoinMessage(code, "Bo"))
-        )
-        assert (
-            await receive(await server.connect(HELLO, JoinMessage(code, "", secret)), LobbyMessage)
-        ).own_seats == (0,)
+        async def join(*fields, headers=None, **named):
+            return await server.connect(HELLO, JoinMessage(*fields, **named), headers=headers)
 
-    on_a_server(test)
+        code = server.registry.open(ROOM_FOR_TWO, "")
+        secret = (await receive(await join(code, "Ann", key="hers"), WelcomeMessage)).secret
+        wrong_secret = await refusal(await join(code, "", secret="guess"))
+        assert wrong_secret == await refusal(await join("AAAAAA", "", secret="guess"))
+        for number in range(5):  # Without the flag, the header counts for nothing.
+            headers = {"X-Forwarded-For": f"192.0.2.{number}"}
+            await refusal(await join(f"AAAAA{number}", "", headers=headers))
+        assert "too many wrong" in await refusal(await join(code, "Bo", key="his"))
+        back = await join(code, "", secret=secret)
+        assert (await receive(back, LobbyMessage)).own_seats == (0,)
+
+    on_a_server(test, wrong_codes_at_once=5, wrong_codes_per_minute=1)
 
 
 def test_behind_a_proxy_only_the_proxys_own_word_counts():
@@ -196,7 +204,7 @@ def test_behind_a_proxy_only_the_proxys_own_word_counts():
         assert "too many wrong" in await try_from("192.0.2.2, 192.0.2.9")
         assert "no such room" in await try_from("192.0.2.8")
 
-    on_a_server(test, behind_proxy=True, wrong_codes_per_minute=1)
+    on_a_server(test, behind_proxy=True, wrong_codes_at_once=1, wrong_codes_per_minute=1)
 
 
 def test_too_many_rooms_and_connections():
@@ -217,7 +225,7 @@ def test_what_waits_for_a_client_that_never_reads_is_bounded():
 
 def test_a_name_stays_text():
     async def test(server):
-        code = server.registry.open(open_message(MATCH, [OPEN, OPEN]), "")
+        code = server.registry.open(ROOM_FOR_TWO, "")
         lobby = await receive(
             await server.connect(HELLO, JoinMessage(code, "<b>\x1b[2J\n\u202e'")), LobbyMessage
         )
@@ -257,6 +265,7 @@ GOOD = [
     NEW_ROOM,
     JoinMessage("", "Ann"),
     SitMessage("Bo"),
+    ChangeMessage(NEW_ROOM.game),
     ReadyMessage(True),
     PingMessage(1, 0, True),
 ]
@@ -293,6 +302,7 @@ def test_no_mangled_message_raises(message, changes, is_seated):
         (" HTTP://Host:81/#k7m2qx\n", "http://host:81/#K7M2QX"),
         ("192.168.1.5 K7M2QX", "http://192.168.1.5:8350/#K7M2QX"),
         ("https://example.org/play/index.html#K7M2QX", "https://example.org/play/#K7M2QX"),
+        ("<http://host:81/#K7M2QX>.", "http://host:81/#K7M2QX"),
         ("[::1]:9#K7M2QX", "http://[::1]:9/#K7M2QX"),
     ],
 )
@@ -342,3 +352,53 @@ def test_serve_room_and_join(tmp_path):
         finally:
             server.terminate()
     assert first == second and (first["seed"], len(first["scores"])) == (4, 2)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no limit on open files")
+def test_a_server_that_may_open_few_files_says_that_it_is_full_and_logs_nothing(tmp_path):
+    (tmp_path / "index.html").touch()
+    serve = [sys.executable, "-m", "tricade", "serve", "--port", "0", "--web", str(tmp_path)]
+    command = ["sh", "-c", 'ulimit -n 128 && exec "$@"', "sh", *serve]
+
+    async def crowd(address):
+        async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
+            local, held = LocalServer(None, address, session), []
+            for _ in range(48):
+                held.append(await local.connect(HELLO))
+            assert "full" in await refusal(await local.connect())
+            port = int(address.rstrip("/").rpartition(":")[2])
+            with contextlib.ExitStack() as stack:
+                for _ in range(120):
+                    stack.enter_context(socket.create_connection(("127.0.0.1", port), 10))
+                await send(held[0], NEW_ROOM)
+                assert await receive(held[0], messages.OpenedMessage)
+
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdout=pipe, stderr=pipe, text=True) as server:
+        try:
+            asyncio.run(crowd(server.stdout.readline().strip()))
+        finally:
+            server.terminate()
+        assert "Error" not in server.communicate()[1]
+
+
+def test_a_certificate_that_is_not_trusted_is_named_as_the_cause(tmp_path):
+    if not shutil.which("openssl"):
+        pytest.skip("openssl makes the certificate")
+    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
+    words = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test"
+    subprocess.run([*words.split(), "-keyout", key, "-out", certificate], check=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(certificate, key)
+
+    async def test():
+        async with await asyncio.start_server(print, "127.0.0.1", 0, ssl=context) as server:
+            address = f"https://127.0.0.1:{server.sockets[0].getsockname()[1]}/"
+            client = Client(DesktopSocket, address, JoinMessage("AAAAAA", ""), [])
+            async with asyncio.timeout(10):
+                while not client.problem:
+                    client.update()
+                    await asyncio.sleep(0.01)
+            assert "certificate" in client.problem
+
+    asyncio.run(test())

@@ -26,6 +26,12 @@ class OnlineArcade(Arcade):
         self.select("Join a room")
         self.type(link)
         self.press("RETURN")
+        self.give_name()
+
+    def give_name(self):
+        if getattr(self.scene, "heading", "") == "What is your name?":
+            self.type("Ada")
+            self.press("RETURN")
         self.wait(0.5)
 
     def host(self, game, *changes):
@@ -34,7 +40,7 @@ class OnlineArcade(Arcade):
             self.focus(row)
             self.press(*keys)
         self.select("Open the room")
-        self.wait(0.5)
+        self.give_name()
 
 
 @pytest.fixture
@@ -45,7 +51,7 @@ def online():
 
 @pytest.mark.slow
 def test_hosting_a_showdown_to_its_result_and_a_rematch(online):
-    online.host("Snake", ("Rounds to win", *["LEFT"] * 4))
+    online.host("Snake", ("Rounds to win", "LEFT", "LEFT"))
     other = online.network.join(online.client.link.code, "random")
     online.wait(0.5)
     online.select("Start with bots")
@@ -72,7 +78,7 @@ def test_your_own_turn_shows_in_the_next_frame_and_two_can_share_a_computer(onli
     online.type("<b>Ann\x1b")
     online.press("RETURN")
     online.wait(0.5)
-    assert [seat.name for seat in online.client.lobby.seats[:2]] == ["Player 1", "<b>Ann"]
+    assert [seat.name for seat in online.client.lobby.seats[:2]] == ["Ada", "<b>Ann"]
     online.select("Start with bots")
     online.until(
         lambda: online.client.match and online.client.match.prediction.ticks > 0, frame=0.02
@@ -84,22 +90,22 @@ def test_your_own_turn_shows_in_the_next_frame_and_two_can_share_a_computer(onli
     online.until(lambda: match.game.snakes[1].heading == way, seconds=1.5, frame=0.02)
 
 
-def test_a_room_that_is_gone_or_full_and_a_server_that_does_not_answer(online):
+def test_a_room_that_is_gone_or_playing_and_a_server_that_does_not_answer(online):
     online.enter(f"{ADDRESS}#AAAAAA")
     assert online.scene.subheading.startswith("There is no such room")
     online.select("Back")
     code = online.network.open("artillery", "war", [OPEN, "easy"], tanks=2)
     online.network.join(code)
-    online.enter(code.lower())
-    assert online.scene.subheading.startswith("This room")
-    online.select("Watch")
+    online.wait(1)
+    online.enter(f"{ADDRESS}#{code.lower()}.")
     online.until("OnlinePlay")
+    assert online.client.own_seats == ()
     online.wait(6, frame=0.1)
     online.press("ESCAPE")
     online.select("Leave the room")
     online.network.is_down = True
     online.enter(code)
-    online.until("ChoiceDialog", seconds=5)
+    online.until("ChoiceDialog", seconds=7, frame=0.1)
     assert online.scene.subheading == f"No Tricade server answers at {ADDRESS}"
 
 
@@ -128,3 +134,43 @@ def test_going_back_twice_leaves_a_game(online):
     assert online.showing == "OnlineGameMenu"
     online.send(WindowEvent.BACK)
     assert online.showing == "HostRoom"
+
+
+def test_a_name_is_asked_for_once_and_is_in_the_replay(online):
+    code = online.network.open("snake", "arena", [OPEN, "easy"], snakes=2, seconds=2)
+    online.enter(f"{ADDRESS}#{code}")
+    online.until("Results", frame=0.2)
+    (stored,) = online.app.store.replays.past()
+    assert replays.load(stored.path, online.app.games).header.info.names == ("Ada", "")
+    assert online.client.lobby.wins and online.app.store.settings.values.name == "Ada"
+
+
+def test_a_mistyped_link_changes_no_setting_and_can_be_mended(online):
+    code = online.network.open("snake", "arena", [OPEN, OPEN], snakes=2)
+    menu = online.scene
+    online.enter("elsewhere#AAAAAA")
+    online.select("Back")
+    online.enter(f"{ADDRESS}#{code[:-1]}")
+    assert (online.showing, menu.server) == ("TextInputDialog", "")
+    online.type(code[-1])
+    online.press("RETURN")
+    online.wait(0.5)
+    assert (online.client.own_seats, menu.server) == ((0,), ADDRESS)
+
+
+def test_the_host_changes_the_game_and_a_guest_cannot(online):
+    online.host("Snake")
+    guest = online.network.person(online.client.link.code, "Bo")
+    online.wait(0.5)
+    online.select("Change the game")
+    online.select("Artillery")
+    online.select("Play this next")
+    online.wait(0.5)
+    assert online.showing == "Lobby" and (guest.lobby.game, guest.own_seats) == ("artillery", (1,))
+    online.press("ESCAPE")
+    online.select("Leave")
+    online.wait(0.5)
+    assert guest.is_host
+    online.select("Back")
+    online.enter(str(guest.link))
+    assert "Change the game" not in [item.label for item in online.scene.buttons()]

@@ -112,7 +112,7 @@ def test_a_bot_stands_in_until_a_player_is_back(how):
     assert second.client.lobby.seats[0].state == "away"
     assert network.match(code).stats["apples"][0] > 0
     if how == "reloaded":
-        first = network.join(code, secret=first.client.join.secret)
+        first = network.join(code, key=first.client.join.key)
     else:
         network.players.append(first)
     network.wait(1)
@@ -166,20 +166,31 @@ def test_a_second_window_does_not_take_the_firsts_seat():
     code = network.open("snake", "party", [OPEN] * 4)
     first = network.join(code)
     network.wait(1)
-    second = network.join(code, secret=first.client.join.secret)
+    second = network.join(code, key=first.client.join.key)
     network.wait(1)
     assert (first.client.own_seats, second.client.own_seats) == ((0,), (1,))
 
 
-def test_a_game_that_fails_or_is_too_heavy_closes_only_its_own_room(monkeypatch):
+def test_a_game_that_fails_closes_only_its_own_room(monkeypatch):
     network = FakeNetwork()
-    (code, first, _), (other, *_), (heavy, third, _) = duel(network), duel(network), duel(network)
+    (code, first, _), (other, *_) = duel(network), duel(network)
     network.wait(4)
     monkeypatch.setattr(network.match(code), "step", lambda commands: 1 / 0)
-    monkeypatch.setattr(network.registry.rooms[heavy].cpu_time, "spend", lambda *_: False)
     network.wait(1)
-    assert "failed on the server" in first.client.problem and "computing" in third.client.problem
+    assert "failed on the server" in first.client.problem
     assert list(network.registry.rooms) == [other]
+
+
+def test_a_game_that_takes_more_than_its_share_is_slowed_and_never_closed():
+    network = FakeNetwork()
+    code, *_ = duel(network, seconds=4)
+    network.wait(4)
+    network.registry.rooms[code].cpu_time.charge(network.now, 3)
+    ticks = network.match(code).ticks
+    network.wait(4)
+    assert network.match(code).ticks == ticks
+    network.finish()
+    assert_same_replays(network, code)
 
 
 def test_a_turn_waits_for_a_reload_and_one_who_missed_the_end_is_shown_it():
@@ -192,7 +203,7 @@ def test_a_turn_waits_for_a_reload_and_one_who_missed_the_end_is_shown_it():
     network.wait(14)
     assert network.match(code).stats["shots"][0] == 0
     network.until(lambda: network.match(code).outcome, frame=0.2)
-    network.join(code, secret=first.client.join.secret)
+    network.join(code, key=first.client.join.key)
     network.finish()
     assert_same_replays(network, code)
 

@@ -80,7 +80,7 @@ def test_one_who_reloads_in_a_volley_finds_their_tank_where_they_drove_it(room, 
     network.wait(1)
     network.players.remove(first)
     network.sockets[0].cut()
-    again = network.join(code, client_class=Scripted, secret=first.client.join.secret)
+    again = network.join(code, client_class=Scripted, key=first.client.join.key)
     network.wait(3)
     assert (again.tanks[0].x, again.tanks[0].elevation) == (network.match(code).game.tanks[0].x, 99)
 

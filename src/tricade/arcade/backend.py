@@ -112,7 +112,7 @@ class NetworkAccess(Protocol):
         """Run a server until `close`. Return its address, or raise BadInput."""
 
     def save_ticket(self, ticket: str) -> None:
-        """Keep a line of text for this window's next launch."""
+        """Keep the link of the room that this window is in, for its next launch."""
 
     def load_ticket(self) -> str: ...
 

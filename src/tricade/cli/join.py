@@ -20,7 +20,7 @@ from tricade.session.lineup import Lineup, short_names
 from tricade.session.online.bot_client import BotClient
 from tricade.session.online.client import Client
 from tricade.session.online.client_match import ClientMatch
-from tricade.session.online.links import RoomLink, read_link
+from tricade.session.online.links import RoomLink, device_key, read_link
 from tricade.session.online.messages import JoinMessage
 from tricade.storage import files
 from tricade.storage.settings import MAX_NAME_LENGTH
@@ -45,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
     if args.player == HUMAN and args.json and not args.watch:
         raise BadInput("--json needs a bot as --player, or --watch")
     if args.player == HUMAN and not args.json:
-        from tricade.arcade.online.online_menu import join
+        from tricade.arcade.online.joining import join
         from tricade.desktop import launch
 
         own = games[-1] if args.game else None
@@ -57,19 +57,22 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _check_bot(link: RoomLink, games: list[catalog.Spec], player: str) -> None:
-    """Test a bot on the room's game first, because taking the last seat starts that game."""
+def _check_bot(link: RoomLink, games: list[catalog.Spec], player: str) -> list[catalog.Spec]:
+    """Test a bot on the room's game first, since the last seat starts it. Return that game."""
     client = visit_room(link.address, link.code, games)
     if (spec := client.spec) and (lobby := client.lobby):
         match = Match(spec, lobby.mode, spec.mode(lobby.mode).rules, seed=0)
         check_bots(Lineup.of(match, [player], new_seat))
+    return [spec] if spec else games
 
 
 def _play(link: RoomLink, games: list[catalog.Spec], player: str | None) -> ClientMatch:
     if player:
-        _check_bot(link, games, player)
-    name = player and short_names([player])[0][:MAX_NAME_LENGTH]
-    client = Client(DesktopSocket, link.address, JoinMessage(link.code, name), games)
+        games = _check_bot(link, games, player)
+    store, name = PlayerData(files.data_folder()), short_names([player or "Watcher"])[0]
+    key = device_key(store.notes, link.address, player) if player else ""
+    join = JoinMessage(link.code, name[:MAX_NAME_LENGTH], not player, is_program=True, key=key)
+    client = Client(DesktopSocket, link.address, join, games)
     bot = BotClient(client, player, new_seat)
     try:
         while not bot.is_done:
@@ -83,12 +86,12 @@ def _play(link: RoomLink, games: list[catalog.Spec], player: str | None) -> Clie
         client.leave()
         DesktopSocket.wait_for_all()
         if match and match.prediction.confirmed.ticks:
-            replays = PlayerData(files.data_folder()).replays
+            replays = store.replays
             replays.save(match.file_name, match.replay())
             if problem and replays.last_saved:
                 problem += f"; the replay so far is in {replays.last_saved}"
     if not (match and match.is_over):
-        raise BadInput(problem)
+        raise BadInput(problem or "the game was ended before it had a result")
     return match
 
 

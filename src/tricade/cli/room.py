@@ -9,7 +9,8 @@ from tricade.net.background import DesktopSocket, visit_room
 from tricade.session import catalog
 from tricade.session.lineup import seated
 from tricade.session.online.links import read_address
-from tricade.session.online.room_rules import open_message
+from tricade.session.online.messages import OpenMessage
+from tricade.session.online.room_rules import room_game
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,7 +26,7 @@ def run(args: argparse.Namespace) -> int:
     if any(map(catalog.is_bot_file, args.player)):
         raise BadInput("a server runs no bot file: leave its seat open, and use `tricade join`")
     players = seated(match, args.player) if args.player else seated(match, [], HUMAN)
-    new_room = open_message(match, players, args.seed, waits_for_ready=False)
+    new_room = OpenMessage(room_game(match, players, args.seed), waits_for_ready=False)
     print(visit_room(address, "", [match.spec], new_room).link, flush=True)
     DesktopSocket.wait_for_all()
     return 0

@@ -5,13 +5,13 @@ import asyncio
 import contextlib
 import ipaddress
 import signal
-import socket
 import sys
 from pathlib import Path
 
 from tricade.core.errors import BadInput
 from tricade.core.text import escaped
 from tricade.net.limits import ServerLimits
+from tricade.net.open_files import LimitedListener
 from tricade.net.room_registry import RoomRegistry
 from tricade.net.server import Server, address_of, listen
 from tricade.net.static_files import StaticFiles
@@ -44,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-async def _serve(server: Server, listener: socket.socket) -> None:
+async def _serve(server: Server, listener: LimitedListener) -> None:
     stop = asyncio.Event()
     with contextlib.suppress(NotImplementedError):  # Windows has only Ctrl-C.
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)

@@ -21,3 +21,9 @@ def quoted(value: object, limit: int = 60) -> str:
     """Return a value's repr for a message: on one line, and cut to `limit` characters."""
     text = " ".join(repr(value).split())
     return text if len(text) <= limit else text[: limit - 3] + "..."
+
+
+def as_sentence(problem: object) -> str:
+    """Return an error's message with a capital and, unless it ends in an address, a full stop."""
+    text = str(problem)
+    return f"{text[:1].upper()}{text[1:]}{'' if text.endswith(('/', '?', '.')) else '.'}"

@@ -108,6 +108,8 @@ class RuleSet(Generic[GameT, RulesT]):
     """Say why a seat's command, or part of it, will do nothing in the coming tick. Else ""."""
     why_lost: Callable[[GameT, int], str] | None = None
     """Say how a seat lost, as a clause such as "it hit a wall". "" leaves it to the scores."""
+    why_too_costly: Callable[[RulesT], str] | None = None
+    """Say what to change in rules with which one tick could hold up a server. Else ""."""
     rematch: Callable[[RulesT, GameT], RulesT] | None = None
     """Return the rules for "play again", from the player's rules and the game that has ended."""
 
@@ -174,6 +176,8 @@ class LevelFiles(Generic[RulesT]):
     """Return the rules with a file's levels inside them. Raise BadInput for a bad file."""
     name_field: str
     """The field of the rules that holds the file's name. It is empty for the game's own levels."""
+    fields: tuple[str, ...] = ()
+    """The fields besides options that `load` sets, if the levels may be played in a room."""
 
 
 @dataclass(frozen=True)
@@ -274,7 +278,8 @@ class GameSpec(RuleSet[GameT, RulesT]):
                     f"mode {offering[0]}" if len(offering) == 1 else f"modes {', '.join(offering)}"
                 )
                 raise BadInput(f"{name} can be changed only in the {modes}")
-        return options.with_options(rules, values, self.rule_set(mode).content)
+        content = self.rule_set(mode).content
+        return options.with_options(rules, values, content, self.modes[mode].rules)
 
     @property
     def listed_modes(self) -> list[str]:

@@ -172,11 +172,11 @@ class Option:
                 return int(number)
         raise BadInput(f"{self.name} must be {self.allowed}, not {quoted(given)}")
 
-    def field_value(self, given: object, rules: object) -> object:
+    def field_value(self, given: object, rules: object, usual: object = None) -> object:
         """Validate a value, and convert it to what the option's field holds in the rules."""
         value, current = self.parse(given), getattr(rules, self.name)
-        if isinstance(value, tuple):  # A piece that is already listed keeps its numbers.
-            listed = {record.id: record for record in current}
+        if isinstance(value, tuple):  # A piece keeps its numbers, or gets those of `usual` back.
+            listed = {record.id: record for record in (*getattr(usual, self.name, ()), *current)}
             records = tuple(listed.get(name) or self.catalogue[name].record for name in value)
             if not self.apart:
                 self.catalogue.look_up_together(records)
@@ -264,13 +264,17 @@ def options_of(rules: object, content: Catalogues = ()) -> Mapping[str, Option]:
     return _options(type(rules), content)  # type: ignore[arg-type]
 
 
-def with_options(rules: RulesT, values: Mapping[str, object], content: Catalogues = ()) -> RulesT:
-    """Return a copy of some rules with some options changed."""
+def with_options(
+    rules: RulesT, values: Mapping[str, object], content: Catalogues = (), usual: object = None
+) -> RulesT:
+    """Return a copy of some rules with some options changed. `usual` are their mode's own rules."""
     options = options_of(rules, content)
     for name in values:
         if name not in options:
             raise unknown("option", name, options)
-    changes = {name: options[name].field_value(given, rules) for name, given in values.items()}
+    changes = {
+        name: options[name].field_value(given, rules, usual) for name, given in values.items()
+    }
     changed: RulesT = dataclasses.replace(rules, **changes)  # type: ignore[type-var]
     for name in changed_options(changed, option_values(rules)):
         if (switch := options[name].needs) and not options[switch].value(changed):

@@ -63,6 +63,8 @@ class MatchInfo:
     """The id of the challenge that was played, or "" for any other game."""
     taken_over_at: Count = 0
     """The tick at which a person took a replay over. Its bots have played only since then."""
+    names: Annotated[tuple[Name, ...], Meta(max_length=MAX_SEATS)] = ()
+    """In an online game, the name of the person in each seat, or "" for a built-in bot."""
 
 
 class ReplayHeader(msgspec.Struct, frozen=True, rename={"info": "billing"}):

@@ -51,6 +51,7 @@ class PillowGifRecorder:
         playback, header = self._playback, self._playback.replay.header
         playback.match = self._start.copy()
         context = silent_context(playback.match, header.info.players)
+        context.name_seats(header.info.names)
         context.in_challenge = bool(header.info.challenge)
         presenter = MatchPresenter(playback.match, context, playback.step)
         presenter.last_tick = header.ticks

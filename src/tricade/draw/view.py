@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple
 from tricade.core.content import Content
 from tricade.core.game import HUMAN, Event, GameT
 from tricade.core.geometry import Box
+from tricade.core.text import printable
 from tricade.draw import theme
 from tricade.draw.actions import ARCADE_ACTIONS, Action, Keymap
 from tricade.draw.canvas import Canvas
@@ -19,6 +20,7 @@ from tricade.draw.parts.common import LegendEntry
 from tricade.draw.screen import WIDE, Screen
 from tricade.draw.seat_input import SeatInput
 from tricade.draw.theme import Colour
+from tricade.storage.settings import MAX_NAME_LENGTH
 
 REMOTE = "remote"
 """The name, in `Context.players`, of a person at another computer."""
@@ -47,6 +49,8 @@ class Context:
         """The score to beat under these rules."""
         self.can_hurry = True
         """Whether a `View.pace` above 1 has any effect. It has none if others share the clock."""
+        self.pause_label = "Pause"
+        """What to call the pause key in a hint. Online, it only opens a menu."""
         self.reduced_motion = False
         self.controls_shown = True
         """Whether to draw hints of keys. In a replay or a clip, the game's keys do nothing."""
@@ -81,6 +85,12 @@ class Context:
     def is_named(self, seat: int) -> bool:
         """Return whether a seat is a person's or a user's bot's. The game names built-in bots."""
         return self.is_person(seat) or seat in self.names
+
+    def name_seats(self, names: Sequence[str]) -> None:
+        """Take the names that an online game has recorded, in which a bot has none."""
+        for seat, name in enumerate(names[: len(self.players)]):
+            if name:
+                self.names[seat] = printable(name)[:MAX_NAME_LENGTH]
 
     def name_of(self, seat: int) -> str:
         return self.names.get(seat, f"Player {seat + 1}")

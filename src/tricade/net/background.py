@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import functools
+import ssl
 import threading
 import time
 from collections import deque
@@ -10,6 +11,7 @@ from collections.abc import Sequence
 from concurrent import futures
 
 import aiohttp
+import truststore
 
 from tricade.core.errors import BadInput
 from tricade.net.limits import ServerLimits
@@ -18,6 +20,7 @@ from tricade.net.server import Server, address_of, listen
 from tricade.net.static_files import StaticFiles
 from tricade.session.catalog import Spec, own_folder
 from tricade.session.online.client import Client
+from tricade.session.online.links import is_local
 from tricade.session.online.messages import MAX_BYTES_TO_CLIENT, JoinMessage, OpenMessage
 
 CLOSE_TIMEOUT_SECONDS = 2.0
@@ -33,8 +36,15 @@ def _loop() -> asyncio.AbstractEventLoop:
     return loop
 
 
+@functools.cache
+def _tls() -> ssl.SSLContext:
+    """Return TLS settings that trust what the system does, such as a school's own authority."""
+    return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+
+
 class DesktopSocket:
     def __init__(self, address: str) -> None:
+        self.failure = ""
         self._received: deque[bytes] = deque()
         self._outbox: asyncio.Queue[bytes | None] = asyncio.Queue()
         self._task = asyncio.run_coroutine_threadsafe(self._run(address), _loop())
@@ -62,20 +72,33 @@ class DesktopSocket:
         futures.wait(list(_socket_tasks), CLOSE_TIMEOUT_SECONDS)
 
     async def _run(self, address: str) -> None:
-        with contextlib.suppress(aiohttp.ClientError, OSError, ValueError):
+        url = f"http{address.removeprefix('ws')}"  # A proxy is looked up by this scheme.
+        try:
             async with (
-                aiohttp.ClientSession() as session,
-                session.ws_connect(address, max_msg_size=MAX_BYTES_TO_CLIENT) as ws,
+                aiohttp.ClientSession(trust_env=not is_local(url)) as session,
+                session.ws_connect(url, max_msg_size=MAX_BYTES_TO_CLIENT, ssl=_tls()) as ws,
             ):
-                writing = asyncio.create_task(self._write(ws))
-                try:
-                    async for message in ws:
-                        is_flooded = len(self._received) > MAX_UNREAD_MESSAGES
-                        if is_flooded or message.type is not aiohttp.WSMsgType.BINARY:
-                            break
-                        self._received.append(message.data)
-                finally:
-                    writing.cancel()
+                await self._read(ws)
+        except aiohttp.ClientConnectorCertificateError as error:
+            cause = getattr(error.certificate_error, "verify_message", error.certificate_error)
+            self.failure = f"this computer does not trust the server’s certificate ({cause})"
+        except (aiohttp.ClientProxyConnectionError, aiohttp.ClientHttpProxyError):
+            self.failure = "this computer’s proxy did not let the connection through"
+        except aiohttp.ClientSSLError:
+            self.failure = "the server does not speak https; try http"
+        except (aiohttp.ClientError, OSError, ValueError):
+            pass  # The client says that no server answers.
+
+    async def _read(self, ws: aiohttp.ClientWebSocketResponse) -> None:
+        writing = asyncio.create_task(self._write(ws))
+        try:
+            async for message in ws:
+                is_flooded = len(self._received) > MAX_UNREAD_MESSAGES
+                if is_flooded or message.type is not aiohttp.WSMsgType.BINARY:
+                    break
+                self._received.append(message.data)
+        finally:
+            writing.cancel()
 
     async def _write(self, ws: aiohttp.ClientWebSocketResponse) -> None:
         with contextlib.suppress(ConnectionError):
@@ -87,8 +110,14 @@ class DesktopSocket:
 def visit_room(
     address: str, code: str, games: Sequence[Spec], new_room: OpenMessage | None = None
 ) -> Client:
-    """Enter a room as a spectator, wait for its lobby, and leave. Raise BadInput if refused."""
-    client = Client(DesktopSocket, address, JoinMessage(code, None), games, new_room)
+    """Enter a room as a watcher, wait for its lobby, and leave. Raise BadInput if refused."""
+    client = Client(
+        DesktopSocket,
+        address,
+        JoinMessage(code, "", only_watches=True, is_program=True),
+        games,
+        new_room,
+    )
     while not (client.lobby or client.problem):
         client.update()
         time.sleep(POLL_SECONDS)

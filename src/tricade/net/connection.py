@@ -6,9 +6,11 @@ from collections import deque
 import tricade
 from tricade.core.errors import BadInput, quoted
 from tricade.net.limits import RateLimit
-from tricade.net.room import RoomFullError, RoomMember, WrongCodeError
+from tricade.net.member import RoomMember
+from tricade.net.room import Room
 from tricade.net.room_registry import RoomRegistry
 from tricade.session.online import messages
+from tricade.session.online.room_rules import new_room_match
 
 BURST_SECONDS = 3
 """How many seconds' worth of messages may arrive at once, as they do after a stall."""
@@ -25,7 +27,10 @@ class ConnectionToClient:
         """An event that is set when the outbox gains a message, or the connection closes."""
         self._registry, self._address, self._usage = registry, address, registry.usage[address]
         self._has_said_hello = False
+        self._room: Room
         self._member: RoomMember | None = None
+        self._waiting_join: tuple[messages.JoinMessage, float] | None = None
+        """A request to join that is tried again at each ping, with the time at which it came."""
         self._join_deadline = now + limits.handshake_seconds
         self._message_rate = RateLimit(limits.messages_per_second * BURST_SECONDS, BURST_SECONDS)
         self._lobby_change_rate = RateLimit(limits.lobby_changes_per_minute)
@@ -41,7 +46,7 @@ class ConnectionToClient:
     @property
     def timeout(self) -> float:
         """The seconds to wait for the client's next message."""
-        if self._member:
+        if self._member or self._waiting_join:
             return self._registry.limits.idle_seconds
         return max(0.001, self._join_deadline - self._registry.clock())
 
@@ -55,7 +60,7 @@ class ConnectionToClient:
             expected = messages.ToServer if self._has_said_hello else messages.HelloMessage
             self._handle(messages.decode(data, expected), now)
         except BadInput as problem:
-            self.refuse(str(problem)[:400], may_watch=isinstance(problem, RoomFullError))
+            self.refuse(str(problem)[:400])
 
     def send(self, data: bytes) -> None:
         if self._unsent_bytes + len(data) > self._registry.limits.unread_bytes:
@@ -70,10 +75,10 @@ class ConnectionToClient:
         self._unsent_bytes -= len(self.outbox[0])
         return self.outbox.popleft()
 
-    def refuse(self, reason: str, may_watch: bool = False) -> None:
+    def refuse(self, reason: str) -> None:
         """Send the client the reason for closing its connection, and close it."""
         if not self.is_closed:
-            self.outbox.append(messages.encode(messages.RefusedMessage(reason, may_watch)))
+            self.outbox.append(messages.encode(messages.RefusedMessage(reason)))
             self.close()
 
     def close(self) -> None:
@@ -97,10 +102,11 @@ class ConnectionToClient:
                 code = self._registry.open(message, self._address)
                 self.send(messages.encode(messages.OpenedMessage(code)))
             case messages.JoinMessage() if not self._member:
-                self._join(message, now)
+                self._waiting_join = message, now
+                self._try_to_join(now)
             case messages.CommandsMessage() if self._member:
-                if match := self._member.room.match:
-                    match.receive(message, self._member.names)
+                if match := self._room.match:
+                    match.receive(message, self._member.played_seats)
             case _ if self._member and isinstance(message, messages.LobbyChange):
                 self._change_lobby(message, self._member, now)
             case _:
@@ -120,25 +126,30 @@ class ConnectionToClient:
         self.send(messages.encode(messages.PongMessage(ping.sent_at, now)))
         if self._member:
             self._member.last_seen, self._member.is_playing = now, ping.is_playing
+        self._try_to_join(now)
 
-    def _join(self, request: messages.JoinMessage, now: float) -> None:
-        room, wrong_codes = self._registry.rooms.get(request.code), self._usage.wrong_codes
-        # Past the limit even a right code is refused, or guessing could simply go on.
-        if wrong_codes.tokens(now) < 1 and not (room and room.find_member(request.secret)):
-            raise BadInput("too many wrong codes have been tried; wait for a minute")
-        try:
-            if room is None:
-                raise WrongCodeError("there is no such room: check its code, or it may have closed")
-            self._member = room.admit(request, self, now)
-        except WrongCodeError:
-            wrong_codes.spend(now)
-            raise
-        self._registry.run_guarded(room, room.update_lobby)
+    def _try_to_join(self, now: float) -> None:
+        if self._waiting_join is None:
+            return
+        request, asked_at = self._waiting_join
+        room = self._room = self._registry.find(request, self._address)
+        if not room.must_wait(request, asked_at, now):
+            self._waiting_join, self._member = None, room.admit(request, self, now)
+            self._registry.run_guarded(room, room.update_lobby)
 
     def _change_lobby(self, message: messages.LobbyChange, member: RoomMember, now: float) -> None:
         if not self._lobby_change_rate.spend(now):
             raise BadInput(TOO_FAST)
-        member.room.change_lobby(member, message, now)
+        room = self._room
+        try:
+            if isinstance(message, messages.ChangeMessage):
+                room.check_host(member)
+                template = new_room_match(message.game, self._registry.games, is_request=True)
+                room.change_game(message.game, template)
+            else:
+                room.change_lobby(member, message, now)
+        except BadInput as problem:  # The client may just not have heard of a change yet.
+            member.send(messages.NoticeMessage(str(problem)[:400]))
         if isinstance(message, messages.LeaveMessage):
             self.close()
-        self._registry.run_guarded(member.room, member.room.update_lobby)
+        self._registry.run_guarded(room, room.update_lobby)

@@ -11,8 +11,10 @@ class ServerLimits:
     connections: int = 2000
     connections_per_address: int = 500
     """The open connections from one IP address, which a whole class may share."""
-    spectators_per_room: int = 40
+    members_per_room: int = 48
+    wrong_codes_at_once: int = 40
     wrong_codes_per_minute: int = 10
+    """How soon an address may try further wrong codes. One that it has tried before is free."""
     new_rooms_per_minute: int = 120
     connections_per_minute: int = 1200
     messages_per_second: int = 150
@@ -27,15 +29,20 @@ class ServerLimits:
     turn_based_away_seconds: float = 15
     """The time before a bot takes over in a turn-based game, which can wait for a page reload."""
     get_ready_seconds: float = 20
-    """The time that players have to get ready, once somebody has asked to start with bots."""
+    """The warning that a player who is not ready gets, once somebody has asked to start."""
+    last_call_seconds: float = 4
+    """The time that a watcher has to take a seat, once the players have asked for bots."""
+    reload_seconds: float = 30
+    """The time away after which the host's role, or a seat that somebody waits for, passes on."""
     seat_kept_seconds: float = 300
-    """The time that a lobby keeps a disconnected player's seat. A game keeps it to the end."""
+    """The time that a lobby keeps the seat of a player who is away. A game keeps it to the end."""
     empty_room_seconds: float = 600
     countdown_seconds: float = 3
     turn_seconds: float = 40
     game_seconds: float = 2 * 3600
     command_changes: int = 100_000
     cpu_share: float = 0.2
+    """The share of one core past which a room's game is slowed down."""
 
 
 class RateLimit:
@@ -52,6 +59,10 @@ class RateLimit:
 
     def is_full(self, now: float) -> bool:
         return self.tokens(now) >= self._capacity
+
+    def charge(self, now: float, amount: float) -> None:
+        """Take `amount` tokens, going into debt if there are too few."""
+        self._tokens = self.tokens(now) - amount
 
     def spend(self, now: float, amount: float = 1) -> bool:
         """Take `amount` tokens if there are enough, and return whether there were."""

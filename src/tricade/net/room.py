@@ -1,250 +1,245 @@
-"""A room on the server: its members, their seats, and one game after another."""
+"""A room on the server: one game after another, for the people of its lobby."""
 
+import functools
 import math
-import secrets
-from dataclasses import dataclass, field
-from typing import Protocol
+from collections import Counter
 
-from tricade.core.errors import BadInput, unknown
+import segno
+from msgspec.structs import replace
+
+from tricade.core.errors import BadInput
 from tricade.core.game import HUMAN
 from tricade.core.match import Match
-from tricade.core.text import printable
+from tricade.core.options import as_text
 from tricade.net.limits import RateLimit, ServerLimits
+from tricade.net.lobby import COMPUTERS, Lobby
+from tricade.net.member import MessageSender, RoomMember
 from tricade.net.server_match import ServerMatch
 from tricade.session import catalog
 from tricade.session.lineup import stand_in
 from tricade.session.online import messages
-from tricade.session.online.messages import OPEN, JoinMessage, SeatStatus
+from tricade.session.online.links import RoomLink
+from tricade.session.online.messages import OPEN, JoinMessage, RoomGame, SeatStatus
 from tricade.session.online.room_rules import missing_game_error
 
 CPU_WINDOW_SECONDS = 10
 """The time over which a room's use of the processor is averaged."""
-
-
-class MessageSender(Protocol):
-    def send(self, data: bytes) -> None: ...
-
-    def refuse(self, reason: str) -> None: ...
-
-
-class RoomFullError(BadInput):
-    """A room has no seat for a new player, who may still join as a spectator."""
-
-
-class WrongCodeError(BadInput):
-    """A client gave a wrong room code or secret, which counts against its rate limit."""
-
-
-@dataclass(eq=False)
-class RoomMember:
-    """One client in a room. It stays a member while disconnected, and rejoins with its secret."""
-
-    room: "Room"
-    last_seen: float
-    connection: MessageSender | None = None
-    secret: str = field(default_factory=lambda: secrets.token_urlsafe(16))
-    names: dict[int, str] = field(default_factory=dict)
-    """The names of this client's players, by seat. A spectator has none."""
-    is_ready: bool = False
-    asked_for_bots_at: float = math.inf
-    is_playing: bool = False
-
-    def send(self, message: messages.Message) -> None:
-        if self.connection:
-            self.connection.send(messages.encode(message))
-
-    def disconnect(self, reason: str) -> None:
-        if self.connection:
-            self.connection.refuse(reason)
+NO_PLACE = "the room has closed, or your place in it is no longer kept"
 
 
 class Room:
     def __init__(
         self,
         code: str,
-        config: messages.OpenMessage,
+        request: messages.OpenMessage,
         template: Match,
         opened_by: str,
         limits: ServerLimits,
         now: float,
     ) -> None:
-        """Open an empty room, whose games have the mode and rules of the `template` match."""
-        for player in set(config.players) - {OPEN, *template.spec.bots}:
-            raise unknown("player", player, [OPEN, *template.spec.bots])
-        if OPEN not in config.players:
-            raise BadInput("a room needs a seat that is open")
-        self.code = code
-        self.opened_by = opened_by
-        self.members: list[RoomMember] = []
+        """Open an empty room, whose first game has the mode and rules of the `template` match."""
+        self.code, self.opened_by = code, opened_by
+        self.lobby = Lobby(request.game.players, limits)
         self.match: ServerMatch | None = None
+        self.wins = Counter[str]()
         self.cpu_time = RateLimit(limits.cpu_share * CPU_WINDOW_SECONDS, CPU_WINDOW_SECONDS)
-        self._config, self._template, self._limits = config, template, limits
-        self._last_used = now
+        self._limits, self._last_used = limits, now
+        self._starts_when_full = not request.waits_for_ready
+        self._games_started = 0
         self._last_broadcast: object = None
+        self._take_up(request.game, template)
 
     @property
     def is_playing(self) -> bool:
         return self.match is not None and self.match.authoritative.outcome is None
 
-    @property
-    def _spectators(self) -> int:
-        return sum(not member.names for member in self.members)
-
     def has_tick_due(self, now: float) -> bool:
-        return self.match is not None and now >= self.match.next_tick_at and self.is_playing
+        is_due = self.match is not None and now >= self.match.next_tick_at and self.is_playing
+        return is_due and self.cpu_time.tokens(now) > 0
 
     def is_abandoned(self, now: float) -> bool:
         return now > self._last_used + self._limits.empty_room_seconds
 
-    def find_member(self, secret: str) -> RoomMember | None:
-        for member in self.members:
-            if secrets.compare_digest(member.secret.encode(), secret.encode()):
-                return member
-        return None
+    def must_wait(self, join: JoinMessage, asked_at: float, now: float) -> bool:
+        """Return whether it is too soon to tell if this device's earlier window is open."""
+        windows = [] if join.secret else self.lobby.with_key(join.key)
+        has_one_gone = not all(self.lobby.is_here(member, now) for member in windows)
+        return not has_one_gone and any(member.last_seen <= asked_at for member in windows)
 
     def admit(self, join: JoinMessage, connection: MessageSender, now: float) -> RoomMember:
         """Let a new or returning client in, and send it the lobby and the ticks that it lacks."""
-        if join.games and self._config.game not in join.games:
-            raise missing_game_error(self._config.game)
-        member = self._returning_member(join, now) or self._add_member(join.name, now)
+        if join.games and self._game.game not in join.games:
+            raise missing_game_error(self._game.game)
+        member = self._returning_member(join, now) or self.lobby.add(join, now)
         member.disconnect("your place has been taken up in another window")
-        was_last_seen = member.last_seen
+        was_last_seen, member.join = member.last_seen, join
         member.connection, member.last_seen, member.is_playing = connection, now, False
-        member.send(messages.WelcomeMessage(member.secret))
-        self._send_lobby([member], now)
+        if not self.is_playing:
+            self.lobby.seat_everyone(now)
+        if join.is_program and member.is_waiting_for_a_seat:
+            self.lobby.members.remove(member)
+            raise BadInput("this room’s game has begun" if self.is_playing else "this room is full")
+        qr_code = _qr_code(str(RoomLink(join.address, self.code))) if join.address else ()
+        member.send(messages.WelcomeMessage(member.secret, qr_code))
+        self._tell_lobby(now, newcomer=member)
         if match := self.match:
             is_resuming = join.match_number == match.start.match_number
-            missed_the_end = was_last_seen < match.next_tick_at
+            missed_the_end = was_last_seen < match.next_tick_at and bool(member.played_seats)
             if self.is_playing or is_resuming or missed_the_end:
-                match.reset_seats(member.names)
-                for message in match.messages_since(join.ticks if is_resuming else 0, member.names):
+                match.reset_seats(member.played_seats)
+                first_tick = join.ticks if is_resuming else 0
+                for message in match.messages_since(first_tick, member.played_seats):
                     member.send(message)
         return member
 
     def change_lobby(self, member: RoomMember, change: messages.LobbyChange, now: float) -> None:
         match change:
             case messages.LeaveMessage():
-                self.members.remove(member)  # During a game, a bot plays its seats to the end.
+                self.lobby.members.remove(member)  # In a game, a bot plays its seats to the end.
             case messages.SitMessage(name):
-                self._take_seat(member, name)
-            case messages.StandMessage() if member.names and not self.is_playing:
-                member.names.popitem()
+                self.lobby.sit(member, name)
+            case messages.StandMessage() if not (self.is_playing and member.seats):
+                self.lobby.stand(member)
             case messages.ReadyMessage(is_ready, with_bots) if not self.is_playing:
-                member.is_ready = is_ready
-                member.asked_for_bots_at = now if is_ready and with_bots else math.inf
+                may_ask = is_ready and with_bots and (member.seats or member is self.lobby.host)
+                member.is_ready = is_ready and bool(member.seats)
+                member.asked_to_start_at = (
+                    min(member.asked_to_start_at, now) if may_ask else math.inf
+                )
+            case messages.StopMessage():
+                self.check_host(member)
+                self._stop_match(f"{member.name} has ended the game.")
+
+    def check_host(self, member: RoomMember) -> None:
+        if member is not self.lobby.host:
+            raise BadInput("only the host can do that")
+
+    def change_game(self, game: RoomGame, template: Match) -> None:
+        if self.is_playing:
+            raise BadInput("the game cannot be changed while one is being played")
+        lacking = [
+            it for it in self.lobby.members if game.game not in (it.join.games or [game.game])
+        ]
+        if person := next((it for it in lacking if it.connection and not it.join.is_program), None):
+            raise BadInput(f"{person.name} does not have that game")
+        for member in lacking:
+            member.disconnect("the host has chosen another game")
+            self.lobby.members.remove(member)
+        self._starts_when_full = False
+        self._take_up(game, template)
+        self.lobby.change_seats(game.players)
 
     def advance(self, now: float) -> None:
         """Play the ticks that are due, and broadcast them."""
         assert self.match, "a tick is due"
         for message in self.match.advance(now, self._is_present):
             self._broadcast(message)
+        if outcome := self.match.authoritative.outcome:
+            self.wins.update({self.match.start.names[it] or COMPUTERS for it in outcome.winners})
+            self.wins = Counter(dict(self.wins.most_common(messages.MAX_LISTED)))
+        elif self.match.is_too_long:
+            self._stop_match("The game has gone on for longer than this server allows.")
+        if not self.is_playing:
+            self.update_lobby(now)
 
     def update_lobby(self, now: float) -> None:
-        """Drop members who timed out, start a game if all are ready, and broadcast any change."""
-        for member in list(self.members):
-            has_timed_out = now > member.last_seen + self._limits.seat_kept_seconds
-            if member.connection:
-                self._last_used = now
-            elif has_timed_out and not (self.is_playing and member.names):
-                self.members.remove(member)
-        if self._may_start(now):
-            self._start_match(now)
-        state = self._seat_statuses(now), [(m.secret, *m.names) for m in self.members]
-        if state != self._last_broadcast:
-            self._last_broadcast = state
-            self._send_lobby(self.members, now)
+        """Give out seats, start a game if it is time, and broadcast any change."""
+        lobby = self.lobby
+        if any(member.connection for member in lobby.members):
+            self._last_used = now
+        if not self.is_playing:
+            lobby.seat_everyone(now)
+            is_full = lobby.is_full(now) and any(member.seats for member in lobby.members)
+            if now >= lobby.start_time(now) or (self._starts_when_full and is_full):
+                self._start_match(now)
+        self._tell_lobby(now)
 
-    def _take_seat(self, member: RoomMember, name: str) -> None:
-        if not self.is_playing and (free := self._free_seats()):
-            member.names[free[0]] = printable(name).strip() or f"Player {free[0] + 1}"
+    def _take_up(self, game: RoomGame, template: Match) -> None:
+        self._game, self._template, self._is_rematch = game, template, False
+        chosen = template.spec.modes[template.mode].chosen_options(template.rules)
+        self._options = {name: as_text(value) for name, value in chosen.items()}
 
     def _returning_member(self, join: JoinMessage, now: float) -> RoomMember | None:
-        member = self.find_member(join.secret)
-        if not join.is_secret_current:
-            return member if member and self._is_away(member, now) else None
-        if join.secret and not member:
-            raise WrongCodeError("your place in this room is no longer kept")
-        return member
-
-    def _add_member(self, name: str | None, now: float) -> RoomMember:
-        member = RoomMember(self, now)
-        if name is not None:
-            self._take_seat(member, name)
-            if not member.names:
-                reason = "this room’s game has begun" if self.is_playing else "this room is full"
-                raise RoomFullError(reason)
-        elif self._spectators >= self._limits.spectators_per_room:
-            raise BadInput("this room has as many watchers as it can hold")
-        self.members.append(member)
-        return member
-
-    def _free_seats(self) -> list[int]:
-        taken = {seat for member in self.members for seat in member.names}
-        return [n for n, who in enumerate(self._config.players) if who == OPEN and n not in taken]
-
-    def _is_away(self, member: RoomMember, now: float) -> bool:
-        return member.connection is None or now > member.last_seen + self._limits.away_seconds
+        if join.secret:
+            if member := self.lobby.with_secret(join.secret):
+                return member
+            raise BadInput(NO_PLACE)
+        windows = self.lobby.with_key(join.key)
+        return next((member for member in windows if not self.lobby.is_here(member, now)), None)
 
     def _is_present(self, seat: int, now: float) -> bool:
-        owners = (member for member in self.members if seat in member.names)
+        owners = (member for member in self.lobby.members if seat in member.played_seats)
         if self._template.rule_set.turn:
             return any(now < m.last_seen + self._limits.turn_based_away_seconds for m in owners)
-        return any(member.is_playing and not self._is_away(member, now) for member in owners)
-
-    def _may_start(self, now: float) -> bool:
-        seated = [member for member in self.members if member.names]
-        here = [member for member in seated if not self._is_away(member, now)]
-        if self.is_playing or not here:
-            return False
-        is_full = len(here) == len(seated) and not self._free_seats()
-        if is_full and not self._config.waits_for_ready and self.match is None:
-            return True
-        # A player who is away holds up the start only until somebody asks for bots.
-        since_bots_asked = now - min(member.asked_for_bots_at for member in here)
-        if all(member.is_ready for member in here):
-            return is_full or since_bots_asked >= 0
-        return since_bots_asked > self._limits.get_ready_seconds
+        return any(member.is_playing and self.lobby.is_here(member, now) for member in owners)
 
     def _start_match(self, now: float) -> None:
         template, last, rematch = self._template, self.match, self._template.rule_set.rematch
         rules = template.rules
-        if last and rematch:
+        if last and rematch and self._is_rematch:
             rules = rematch(rules, last.authoritative.game)
-        seed = catalog.choose_seed(None if last else self._config.seed)
-        players = [HUMAN if who == OPEN else who for who in self._config.players]
-        for seat in self._free_seats():
-            players[seat] = stand_in(template)
-        number = last.start.match_number + 1 if last else 1
+        seed = catalog.choose_seed(None if self._is_rematch else self._game.seed)
+        players = [stand_in(template) if who == OPEN else who for who in self._game.players]
+        names = [""] * len(players)
+        for member in self.lobby.members:
+            member.played_seats = tuple(member.seats)
+            member.forget_readiness()
+            for seat, name in zip(member.seats, member.people, strict=False):
+                players[seat], names[seat] = HUMAN, name
+        self._games_started, self._is_rematch = self._games_started + 1, True
+        self._starts_when_full = False
         match = Match(template.spec, template.mode, rules, seed)
-        self.match = ServerMatch(number, match, players, self._limits, now)
-        self._send_lobby(self.members, now)
-        self._broadcast(self.match.start)
-        for member in self.members:
-            member.is_ready, member.asked_for_bots_at = False, math.inf
+        self.match = ServerMatch(self._games_started, match, players, names, self._limits, now)
+        self._tell_lobby(now)
+        for member in self.lobby.members:
+            member.send(replace(self.match.start, own_seats=member.played_seats))
 
-    def _seat_statuses(self, now: float) -> tuple[SeatStatus, ...]:
-        config = self.match.start if self.match and self.is_playing else self._config
-        statuses = [
-            SeatStatus("", "open") if who in (OPEN, HUMAN) else SeatStatus(who, "bot")
-            for who in config.players
-        ]
-        for member in self.members:
-            for seat, name in member.names.items():
-                if self._is_away(member, now):
-                    statuses[seat] = SeatStatus(name, "away")
-                else:
-                    statuses[seat] = SeatStatus(name, "ready" if member.is_ready else "here")
-        return tuple(statuses)
+    def _stop_match(self, notice: str) -> None:
+        if self.is_playing:
+            self.match = None
+            self._broadcast(messages.NoticeMessage(notice))
 
-    def _send_lobby(self, members: list[RoomMember], now: float) -> None:
-        game, mode = self._config.game, self._config.mode
-        seats, spectators = self._seat_statuses(now), self._spectators
-        for member in members:
-            own_seats = tuple(sorted(member.names))
-            member.send(messages.LobbyMessage(game, mode, seats, own_seats, spectators))
+    def _lobby_message(self, now: float) -> messages.LobbyMessage:
+        lobby, game, match = self.lobby, self._game, self.match
+        seats, starts_at = lobby.seat_statuses(now), math.inf
+        if match and self.is_playing:
+            for seat, (who, name) in enumerate(
+                zip(match.start.game.players, match.start.names, strict=True)
+            ):
+                if seats[seat].state in ("open", "bot"):
+                    seats[seat] = SeatStatus(name, "left") if name else SeatStatus(who, "bot")
+        else:
+            starts_at = lobby.start_time(now)
+        return messages.LobbyMessage(
+            game.game,
+            game.mode,
+            self._options,
+            game.players,
+            tuple(seats),
+            lobby.watcher_statuses(now),
+            tuple(self.wins.most_common()),
+            lobby.host.name if lobby.host else "",
+            "playing" if self.is_playing else "over" if match else "none",
+            starts_at if now < starts_at < math.inf else None,
+        )
+
+    def _tell_lobby(self, now: float, newcomer: RoomMember | None = None) -> None:
+        """Send the lobby to everyone if it has changed, and to a newcomer in any case."""
+        self.lobby.pass_on_host(now)
+        message = self._lobby_message(now)
+        has_changed, self._last_broadcast = message != self._last_broadcast, message
+        for member in self.lobby.members if has_changed else filter(None, [newcomer]):
+            member.send(replace(message, own_name=member.name, own_seats=tuple(member.seats)))
 
     def _broadcast(self, message: messages.Message) -> None:
         data = messages.encode(message)
-        for member in self.members:
+        for member in self.lobby.members:
             if member.connection:
                 member.connection.send(data)
+
+
+@functools.lru_cache(maxsize=512)
+def _qr_code(link: str) -> tuple[bytes, ...]:
+    """Return a link's QR code. The server makes it, so that no page has to download an encoder."""
+    # Any mask is valid, and trying all eight would hold the other rooms up.
+    return tuple(map(bytes, segno.make_qr(link, error="l", mask=2).matrix))

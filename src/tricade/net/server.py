@@ -7,15 +7,16 @@ import gc
 import ipaddress
 import socket
 from collections.abc import AsyncIterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from aiohttp import WSMsgType, web
 
 from tricade.core.errors import BadInput
 from tricade.net.connection import ConnectionToClient
+from tricade.net.open_files import LimitedListener, raise_file_limit
 from tricade.net.room_registry import RoomRegistry
 from tricade.net.static_files import StaticFiles
-from tricade.session.online.messages import MAX_BYTES_TO_SERVER
+from tricade.session.online.messages import MAX_BYTES_TO_SERVER, is_play
 
 UPDATE_SECONDS = 0.005
 IDLE_UPDATE_SECONDS = 0.05
@@ -26,10 +27,11 @@ IPV6_PREFIX_BITS = 64
 """The leading bits of an IPv6 address that identify a client. One home has all the rest."""
 
 
-def listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int) -> LimitedListener:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, backlog=512)
+        made = socket.create_server((host, port), family=family, backlog=512)
+        return LimitedListener(made, raise_file_limit())
     except OverflowError:
         raise BadInput(f"a port is a number from 0 to 65535, not {port}") from None
     except (OSError, TypeError, UnicodeError) as error:
@@ -61,9 +63,13 @@ class Server:
     registry: RoomRegistry
     site: StaticFiles
     behind_proxy: bool = False
+    _setting_up: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @contextlib.asynccontextmanager
-    async def running(self, listener: socket.socket) -> AsyncIterator[None]:
+    async def running(self, listener: LimitedListener) -> AsyncIterator[None]:
+        limits = self.registry.limits
+        connections = min(limits.connections, listener.max_players)
+        self.registry.limits = replace(limits, connections=connections)
         app = web.Application(client_max_size=1024)
         app.router.add_get("/play", self._handle_socket)
         app.router.add_get("/{path:.*}", self.site.handle)
@@ -105,7 +111,7 @@ class Server:
         connection = ConnectionToClient(self.registry, self._client_address(request))
         writing = asyncio.create_task(_write(ws, connection))
         try:
-            await _read(ws, connection)
+            await self._read(ws, connection)
             connection.close()
             await asyncio.wait([writing], timeout=CLOSE_TIMEOUT_SECONDS)
         finally:
@@ -125,19 +131,29 @@ class Server:
             return str(address.ipv4_mapped or network)
         return text
 
+    async def _read(self, ws: web.WebSocketResponse, connection: ConnectionToClient) -> None:
+        while not connection.is_closed:
+            try:
+                message = await ws.receive(connection.timeout)
+            except TimeoutError:
+                return  # Send no refusal, so that a tab which has only slept reconnects.
+            if message.type is WSMsgType.TEXT:
+                connection.refuse("a message is malformed: it is text")
+            elif message.type is not WSMsgType.BINARY:
+                if message.type is not WSMsgType.PONG:
+                    return
+            elif is_play(message.data):
+                connection.receive(message.data)
+                await asyncio.sleep(0)  # More may be waiting, and `receive` would then not yield.
+            else:
+                await self._set_up(connection, message.data)
 
-async def _read(ws: web.WebSocketResponse, connection: ConnectionToClient) -> None:
-    while not connection.is_closed:
-        try:
-            message = await ws.receive(connection.timeout)
-        except TimeoutError:
-            return  # Send no refusal, so that a tab which has only slept reconnects.
-        if message.type is WSMsgType.BINARY:
-            connection.receive(message.data)
-        elif message.type is WSMsgType.TEXT:
-            connection.refuse("a message is malformed: it is text")
-        elif message.type is not WSMsgType.PONG:
-            return
+    async def _set_up(self, connection: ConnectionToClient, data: bytes) -> None:
+        """Handle a request that may start a game, and then leave the rooms as long to catch up."""
+        async with self._setting_up:
+            started = self.registry.clock()
+            connection.receive(data)
+            await asyncio.sleep(self.registry.clock() - started)
 
 
 async def _write(ws: web.WebSocketResponse, connection: ConnectionToClient) -> None:

@@ -5,8 +5,11 @@ The ticks of a secret choice, such as the aiming of a volley, are held back unti
 
 import datetime
 import math
+import time
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import Any
+
+from msgspec.structs import replace
 
 from tricade.core.commands import cleaned
 from tricade.core.errors import BadInput
@@ -22,19 +25,28 @@ SEND_SECONDS, IDLE_SEND_SECONDS = 0.03, 0.15
 """The time between broadcasts of ticks: if any seat acted in those ticks, and if none did."""
 MAX_CATCH_UP_SECONDS = 0.25
 """The game time that a late match may play at once, before the other rooms get their turn."""
+WORK_SECONDS = 0.005
+"""The real time after which it gives them their turn in any case."""
 MAX_RUNS_PER_MESSAGE = 1000
 
 
 class ServerMatch:
     def __init__(
-        self, number: int, match: Match, players: Sequence[str], limits: ServerLimits, now: float
+        self,
+        number: int,
+        match: Match,
+        players: Sequence[str],
+        names: Sequence[str],
+        limits: ServerLimits,
+        now: float,
     ) -> None:
         self.authoritative = match
         starts_at = now + limits.countdown_seconds
         self.next_tick_at = starts_at + 1 / match.game.tick_rate
         date = datetime.datetime.now().isoformat(timespec="seconds")
-        setup = match.spec.name, match.mode, messages.raw(match.rules), match.seed, tuple(players)
-        self.start = messages.StartMessage(number, *setup, date, starts_at)
+        rules = messages.raw(match.rules)
+        game = messages.RoomGame(match.spec.name, match.mode, rules, tuple(players), match.seed)
+        self.start = messages.StartMessage(number, game, tuple(names), date, starts_at)
         self._limits = limits
         self._lineup = Lineup.of(match, players)
         self._remote: dict[int, RemoteSeat] = {}
@@ -46,6 +58,11 @@ class ServerMatch:
         self._turn_id: object = None
         self._secret_commands: list[tuple[int, Any]] = []
         """The commands that people's seats have played in the secret choice in hand."""
+
+    @property
+    def is_too_long(self) -> bool:
+        has_many_runs = len(self._sent_runs) > self._limits.command_changes
+        return has_many_runs or self.authoritative.seconds > self._limits.game_seconds
 
     def reset_seats(self, seats: Iterable[int]) -> None:
         """Empty these seats' command queues, as a client that has just connected expects."""
@@ -73,7 +90,7 @@ class ServerMatch:
 
     def messages_since(self, tick: int, own_seats: Collection[int]) -> Iterator[messages.Message]:
         """Yield the messages that bring a client up to date, if its log ends at this tick."""
-        yield self.start
+        yield replace(self.start, own_seats=tuple(own_seats))
         match, first, reached, runs = self.authoritative, tick, 0, []
         for count, move in self._sent_runs:
             reached += count
@@ -92,7 +109,8 @@ class ServerMatch:
         self, now: float, is_present: Callable[[int, float], bool]
     ) -> Iterator[messages.Message]:
         """Play the due ticks and yield what to broadcast. A bot plays any seat not `is_present`."""
-        match, limits, rate = self.authoritative, self._limits, self.authoritative.game.tick_rate
+        match, rate = self.authoritative, self.authoritative.game.tick_rate
+        work_until = time.perf_counter() + WORK_SECONDS
         for _ in range(math.ceil(MAX_CATCH_UP_SECONDS * rate)):
             if match.outcome or now < self.next_tick_at:
                 break
@@ -114,11 +132,11 @@ class ServerMatch:
                 yield self._flush_ticks(now)
             elif match.outcome or match.ticks % math.ceil(rate) == 0:
                 yield self._flush_ticks(now, match.state_hash())
+            if time.perf_counter() > work_until:
+                break
         wait = SEND_SECONDS if any(move for _, move in self._unsent_runs) else IDLE_SEND_SECONDS
         if self._unsent_runs and now >= self._sent_at + wait and not match.is_secret:
             yield self._flush_ticks(now)
-        if match.seconds > limits.game_seconds or len(self._sent_runs) > limits.command_changes:
-            raise BadInput("the game has gone on for longer than this server allows")
 
     def _announce_new_turn(self, now: float) -> Iterator[messages.TurnMessage]:
         match = self.authoritative

@@ -1,18 +1,16 @@
 """The arcade in one tab. `page/main.js` makes a BrowserApp, and calls it for each frame."""
 
-import contextlib
 import gc
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 import msgspec
 
 from tricade.arcade.backend import Backend
-from tricade.arcade.online.online_menu import join
+from tricade.arcade.online.joining import follow
 from tricade.arcade.startup import open_arcade
-from tricade.core.errors import BadInput
 from tricade.session import catalog
-from tricade.session.online.links import read_link
 from tricade.storage import files
 from tricade.storage.worker import Worker
 from tricade.web.audio import BrowserAudio
@@ -57,7 +55,7 @@ class BrowserApp:
         )
         self.app, self.home = open_arcade(games(), backend)
         self.app.store.database.on_written = self.storage_sync.add_to_journal
-        self.follow_link(f"{home}#{code}" if code else ticket.partition(" ")[0])
+        self.follow_link(f"{home}#{code}" if code else ticket)
         gc.freeze()  # All that exists now is kept for good, so the collector need not scan it.
         gc.enable()
 
@@ -72,11 +70,10 @@ class BrowserApp:
         return self.storage_sync.has_changes()
 
     def follow_link(self, link: str) -> None:
-        """Join an online room, if the link is a room's."""
-        with contextlib.suppress(BadInput):
-            room = read_link(link)
+        """Join the online room whose code follows the # of a link, if anything does."""
+        if link.partition("#")[2]:
             self.app.pop_to(self.home)
-            join(self.app, room)
+            follow(self.app, unquote(link))
 
     def close(self) -> None:
         self.app.close()

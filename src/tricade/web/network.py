@@ -9,6 +9,8 @@ from tricade.web.bridge import JsBridge
 
 
 class BrowserSocket:
+    failure = ""  # A browser does not tell a page why.
+
     def __init__(self, bridge: JsBridge, number: int) -> None:
         self.is_closed = False
         self.received: list[bytes] = []

@@ -1,16 +1,16 @@
 """The "Play online" menu, from which a player joins a room or hosts one."""
 
+import contextlib
 import functools
 from collections.abc import Callable, Sequence
 
 from tricade.arcade.app import App
-from tricade.arcade.backend import NetworkAccess
+from tricade.arcade.online import joining
 from tricade.arcade.online.hosting import HostRoomScene, multiplayer_modes
-from tricade.arcade.online.lobby import LobbyScene, RejoinTicket, as_sentence
 from tricade.arcade.widgets.menu import MenuItem
 from tricade.arcade.widgets.menu_scene import MenuScene
 from tricade.arcade.widgets.text_input import TextInputDialog
-from tricade.core.errors import BadInput
+from tricade.core.errors import BadInput, as_sentence
 from tricade.draw import theme
 from tricade.draw.parts import (
     Part,
@@ -19,12 +19,10 @@ from tricade.draw.parts import (
 )
 from tricade.draw.screen import Screen
 from tricade.session import catalog
-from tricade.session.online.links import RoomLink, read_address, read_link
-from tricade.session.online.messages import JoinMessage, OpenMessage
-from tricade.storage.settings import MAX_NAME_LENGTH, Settings
+from tricade.session.online.links import read_address, read_link
+from tricade.session.online.messages import MAX_LINK_LENGTH, OpenMessage, RoomGame
+from tricade.storage.settings import MAX_NAME_LENGTH
 
-MAX_LINK_LENGTH = 200
-SERVER_NOTE_KEY = "server"
 THIS_NETWORK, THIS_COMPUTER, OTHER_SERVER = "This network", "This computer", "A server"
 JOIN_HELP = "Type or paste the link that you were sent. Its code alone does for the server below."
 HOST_HELP = {
@@ -35,42 +33,30 @@ HOST_HELP = {
 }
 
 
-def _network(app: App) -> NetworkAccess:
-    assert app.network, "the home screen offers online play only with a network"
-    return app.network
-
-
-def _player_name(app: App) -> str:
-    """Return the name that the player chose, or "" to let the server name them by their seat."""
-    name = app.store.settings.values.name
-    return "" if name == Settings().name else name
-
-
-def join(app: App, link: RoomLink, to_watch: bool = False) -> None:
-    ticket = RejoinTicket.load(_network(app))
-    secret = ticket.secret if ticket and ticket.link == link and not to_watch else ""
-    name = None if to_watch else _player_name(app)
-    request = JoinMessage(link.code, name, secret, is_secret_current=False)
-    app.push(LobbyScene(app, _network(app), link.address, request))
-
-
 class OnlineMenuScene(MenuScene):
     heading = "Play online"
 
     def __init__(self, app: App) -> None:
         super().__init__(app, theme.VIOLET)
-        self.network = _network(app)
-        self.server = self.network.home or app.store.notes.get("", SERVER_NOTE_KEY, str, "")
+        self.network = joining.network_of(app)
+        self._typed_server = ""
         self._games = [spec for spec in app.games if multiplayer_modes(spec)]
         self._host_choices = list(HOST_HELP) if self.network.can_serve else [OTHER_SERVER]
         self.host_on = self._host_choices[0]
 
+    @property
+    def server(self) -> str:
+        return self._typed_server or joining.usual_server(self.app)
+
     def rows(self) -> Sequence[MenuItem]:
         rows = []
-        if ticket := RejoinTicket.load(self.network):
-            link, rejoin = ticket.link, functools.partial(join, self.app, ticket.link)
+        with contextlib.suppress(BadInput):  # There may be no room to go back to.
+            link = read_link(self.network.load_ticket())
+            rejoin = functools.partial(joining.join, self.app, link)
             rows.append(MenuItem("Back to your room", rejoin, link.code, about=str(link)))
-        rows.append(MenuItem("Join a room", self._ask_link, about=JOIN_HELP))
+        rows.append(
+            MenuItem("Join a room", functools.partial(joining.ask_link, self.app), about=JOIN_HELP)
+        )
         about = HOST_HELP[self.host_on]
         for spec in self._games:
             host = functools.partial(self._host, spec)
@@ -100,38 +86,21 @@ class OnlineMenuScene(MenuScene):
         else:
             self.app.push(HostRoomScene(self.app, spec, self._open))
 
-    def _open(self, new_room: OpenMessage) -> None:
+    def _open(self, game: RoomGame) -> None:
         is_server = self.host_on != OTHER_SERVER
         address = self.network.serve(self.host_on == THIS_NETWORK) if is_server else self.server
-        request = JoinMessage("", _player_name(self.app))
-        self.app.push(LobbyScene(self.app, self.network, address, request, new_room, is_server))
-
-    def _ask_link(self, typed: str = "") -> None:
-        def done(text: str) -> None:
-            try:
-                link = read_link(text, self.server)
-            except BadInput as problem:
-                self.app.notify(as_sentence(problem))
-                self._ask_link(text)
-                return
-            self._use_server(link.address)
-            join(self.app, link)
-
-        self._ask("The room’s link or code", typed, done, MAX_LINK_LENGTH)
+        joining.open_room(self.app, address, OpenMessage(game), is_server)
 
     def _ask_server(self) -> None:
         def done(text: str) -> None:
             try:
-                self._use_server(read_address(text))
+                self._typed_server = read_address(text)
+                self.app.store.notes.put(*joining.SERVER_NOTE, self._typed_server)
                 self.host_on = OTHER_SERVER
             except BadInput as problem:
                 self.app.notify(as_sentence(problem))
 
         self._ask("The server’s address", self.server, done, MAX_LINK_LENGTH)
-
-    def _use_server(self, address: str) -> None:
-        self.server = address
-        self.app.store.notes.put("", SERVER_NOTE_KEY, address)
 
     def _ask_name(self) -> None:
         store, name = self.app.store, self.app.store.settings.values.name

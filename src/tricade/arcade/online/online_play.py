@@ -20,6 +20,7 @@ from tricade.draw.view import REMOTE
 from tricade.session.online.client import Client
 from tricade.session.online.client_match import ClientMatch
 from tricade.session.online.listener import MatchListener
+from tricade.session.online.messages import StopMessage
 from tricade.storage.progress import ChallengeProgress
 
 MAX_COUNTDOWN_SECONDS = 9
@@ -48,14 +49,12 @@ class OnlinePlayScene(MatchScene, MatchListener):
         self._rematch, self._leave = rematch, leave
         match = client_match.prediction.shown
         players = [
-            REMOTE if who == HUMAN and seat not in client.own_seats else printable(who)
-            for seat, who in enumerate(client_match.start.players)
+            REMOTE if who == HUMAN and seat not in client_match.own_seats else printable(who)
+            for seat, who in enumerate(client_match.start.game.players)
         ]
-        self.context = LiveContext(app, match, players)
+        self.context = LiveContext(app, match, players, client_match.start.names)
         self.context.confirm_plays_again = self.context.can_hurry = False
-        for seat, status in enumerate(client.lobby.seats if client.lobby else ()):
-            if status.state not in ("bot", "open"):
-                self.context.names[seat] = printable(status.name)
+        self.context.pause_label = "Menu"
         super().__init__(app, match, self.context, step=list)  # The client plays the ticks.
         self._seconds_over = 0.0
         client_match.prediction.listener = self
@@ -110,11 +109,13 @@ class OnlinePlayScene(MatchScene, MatchListener):
     def open_menu(self) -> None:
         super().open_menu()
         app, detail = self.app, "If you leave, a bot plays for you." * bool(self.context.humans)
-        answers = {
+        answers: dict[str, Callable[[], object] | None] = {
             "Play on": None,
             "How to play": lambda: app.push(HelpScene(app, self.presenter)),
-            LEAVE: self._leave,
         }
+        if self.client.is_host:
+            answers["End it for all"] = lambda: self.client.connection.send(StopMessage())
+        answers[LEAVE] = self._leave
         app.push(OnlineGameMenu(app, "The game goes on", detail, answers))
 
     def _show_results(self) -> None:

@@ -10,12 +10,13 @@ from tricade.draw.gestures import GestureTracker
 from tricade.draw.presenter import view_spec
 from tricade.draw.seat_input import InputRouter
 from tricade.draw.view import REMOTE, Context
-
-MAX_NAME_LENGTH = 16
+from tricade.storage.settings import MAX_NAME_LENGTH
 
 
 class LiveContext(Context):
-    def __init__(self, app: App, match: Match, players: Sequence[str]) -> None:
+    def __init__(
+        self, app: App, match: Match, players: Sequence[str], names: Sequence[str] = ()
+    ) -> None:
         spec = match.spec
         keymap = app.keymap(spec.name, view_spec(spec).actions)
         super().__init__(players, spec.modes[match.mode].title, keymap)
@@ -24,6 +25,7 @@ class LiveContext(Context):
                 name = printable(player)
                 is_long = len(name) > MAX_NAME_LENGTH
                 self.names[seat] = f"{name[: MAX_NAME_LENGTH - 1]}…" if is_long else name
+        self.name_seats(names)
         self.reduced_motion = app.store.settings.values.reduced_motion
         self.router = InputRouter(self.humans, keymap, app.devices.pads)
         self.gestures = GestureTracker(self.router)

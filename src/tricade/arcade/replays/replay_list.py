@@ -8,6 +8,7 @@ from tricade.arcade.replays.viewer import watch
 from tricade.arcade.widgets.menu import MenuItem
 from tricade.arcade.widgets.menu_scene import MenuScene
 from tricade.core.game import HUMAN
+from tricade.core.text import printable
 from tricade.draw import theme, widgets
 from tricade.draw.parts import Column, Part, Text
 from tricade.draw.presenter import view_spec
@@ -54,7 +55,9 @@ class ReplayListScene(MenuScene):
         if challenge := game.challenge_played(info.challenge, header.mode):
             mode = challenge.title
             notes.append("challenge")
-        if HUMAN in info.players and not info.ranked:
+        if any(info.names):
+            notes.append(", ".join(printable(name) for name in info.names if name))
+        elif HUMAN in info.players and not info.ranked:
             notes.append("unranked")
         if header.outcome is None and stored.path.parent == self.app.store.replays.folder:
             notes.append("unfinished")

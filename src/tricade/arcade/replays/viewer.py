@@ -67,9 +67,10 @@ class ReplayViewerScene(MenuScene):
         self._dragging = False
         self.seek_area = Box(0, 0, 0, 0)
         self.panel = MovePanel(playback.replay) if playback.replay.bots else None
-        self._context = LiveContext(app, playback.match, playback.replay.header.info.players)
+        info = playback.replay.header.info
+        self._context = LiveContext(app, playback.match, info.players, info.names)
         self._context.controls_shown = False
-        self._context.in_challenge = bool(playback.replay.header.info.challenge)
+        self._context.in_challenge = bool(info.challenge)
         self.presenter = MatchPresenter(playback.match, self._context, self._step)
         self.music = self.presenter.music
         self.presenter.last_tick = self._length

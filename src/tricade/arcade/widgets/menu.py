@@ -125,8 +125,8 @@ class Menu:
         self._wants_revealing = False
         return self.pane.of_rows(len(self.rows), height, partial(self._row, screen))
 
-    def button_bar(self, screen: Screen, align: float = 0, has_back: bool = True) -> Part | None:
-        """Return the buttons. Without `has_back`, it leaves "Back" to the page's own arrow."""
+    def button_bar(self, screen: Screen, align: float = 0, hidden: str = "") -> Part | None:
+        """Return the buttons, less a `hidden` one whose job the page's own arrow does."""
         buttons = []
         for index, item in enumerate(self.buttons, len(self.rows)):
             is_focus = index == self.focus and not self.is_undecided
@@ -134,7 +134,7 @@ class Menu:
             is_lit = is_focus or (is_main and index == len(self.rows))
             face = common.button_face(screen, item.label, self.colour if is_lit else None)
             face = Overlay(face, Part().sized(screen.pick(MIN_BUTTON_WIDTH, 0)))
-            if has_back or item.label != BACK:
+            if item.label != hidden:
                 buttons.append(
                     self._clickable(item.label, face, index).sized(grow=screen.pick(0, 1))
                 )

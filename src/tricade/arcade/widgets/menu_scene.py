@@ -50,7 +50,7 @@ class MenuScene(PageScene):
         return SideBySide(main, self.side_pane.holding(side), self.side_share) if side else main
 
     def bar(self, screen: Screen) -> Part | None:
-        return self.menu.button_bar(screen, has_back=not screen.is_phone)
+        return self.menu.button_bar(screen, hidden=BACK if screen.is_phone else "")
 
     def hints(self) -> list[widgets.Hint]:
         keys, menu = self.app.keys, self.menu

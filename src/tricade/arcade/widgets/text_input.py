@@ -25,14 +25,21 @@ class TextInputDialog(PageScene):
     overlay = True
 
     def __init__(
-        self, app: App, heading: str, text: str, done: Callable[[str], object], limit: int = 30
+        self,
+        app: App,
+        heading: str,
+        text: str,
+        done: Callable[[str], object],
+        limit: int = 30,
+        is_selected: bool = True,
     ) -> None:
         super().__init__(app)
         self.heading = heading
         self.text = text
         self._done = done
         self._limit = limit
-        self._selected = bool(text)  # As in any text field, the first letter replaces the old text.
+        self._selected = is_selected and bool(text)
+        """Whether the first letter that is typed replaces the old text, as in any text field."""
         self._capitals = True
         self._row = self._column = -1
         self._listening = False

@@ -43,7 +43,7 @@ SPEC = GameSpec(
     bots=BOTS,
     facts=reports.facts,
     stats=reports.stats,
-    levels=LevelFiles("maze", _with_maze_file, "maze_file"),
+    levels=LevelFiles("maze", _with_maze_file, "maze_file", ("mazes", "maze_file", "apples")),
     reached=attrgetter("level"),
     content=(TWISTS, POWER_UPS, WORLDS),
     copy=Game.copy,
@@ -55,5 +55,6 @@ SPEC = GameSpec(
     conceal=reports.conceal,
     why_ignored=reports.why_ignored,
     why_lost=reports.why_lost,
+    why_too_costly=reports.why_too_costly,
     migrate=migrate,
 )

@@ -21,3 +21,6 @@ RUSH_TICKS: Final = 24
 
 MIN_PUSH_NEIGHBOURS: Final = 3
 """The neighbours that a cell needs for a snake to enter and leave it past an adjacent crate."""
+
+MAX_ROOM_CELLS = 3600
+"""The cells of the largest board that a server builds, which takes it under 50 ms."""

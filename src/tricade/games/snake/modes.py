@@ -10,7 +10,7 @@ from tricade.kit import Mode
 DEFAULT_POWER_UPS = POWER_UPS.records("speed", "shield", "bonus", "penalty")
 """The power-ups that can appear when the option `powerups` is on."""
 EVERY_WORLD = WORLDS.records("garden", "dunes", "tundra", "cavern", "forge")
-SHOWDOWN_RING = tuned("ring", first_seconds=12, gap_seconds=1, least_side=0, hurry_moves=1)
+SHOWDOWN_RING = tuned("ring", first_seconds=12, gap_seconds=0.75, least_side=0, hurry_moves=1)
 SHOWDOWN_TWISTS = "stones ice fuse shed rush boost swap twins fog hunger hunter rot keys runaway"
 
 MODES = {
@@ -59,8 +59,8 @@ MODES = {
             apples=4,
             rounds=3,
             revision=2,
-            tally_seconds=2.6,
-            new_maze_seconds=2.2,
+            tally_seconds=2.3,
+            new_maze_seconds=2,
             boards=built_in_mazes("showdown"),
             twists=(SHOWDOWN_RING,),
             round_twists=TWISTS.records(*SHOWDOWN_TWISTS.split()),

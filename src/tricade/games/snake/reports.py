@@ -3,9 +3,11 @@
 from typing import Any
 
 from tricade.games.snake.events import EventKind
+from tricade.games.snake.fixed import MAX_ROOM_CELLS
 from tricade.games.snake.levels.grid import OPPOSITE
-from tricade.games.snake.rules import Command
+from tricade.games.snake.rules import Command, Rules
 from tricade.games.snake.state import State
+from tricade.games.snake.twists.ice import ICE
 from tricade.kit import picked
 
 SNAKE = "length heading alive lives score shield_until fast_until"
@@ -90,3 +92,13 @@ def why_lost(game: State, seat: int) -> str:
     is_outscored = len(game.snakes) > 1 and not any(other.alive for other in game.snakes)
     score = f", with a score of {game.scores[seat]} against {max(game.scores)}" * is_outscored
     return f"in tick {crash.tick:,} it {what} at {crash.cell}{score}"
+
+
+def why_too_costly(rules: Rules) -> str:
+    """Say if a board is too large to build between two ticks. Ice makes it twice the work."""
+    has_ice = any(record.id == ICE.id for record in (*rules.twists, *rules.round_twists))
+    limit = MAX_ROOM_CELLS // (2 if has_ice else 1)
+    sizes = [maze.width * maze.height for maze in (*rules.mazes, *rules.boards)]
+    if (cells := max(sizes, default=rules.width * rules.height)) <= limit:
+        return ""
+    return f"a board{' with ice' * has_ice} may have {limit:,} cells, not {cells:,}"

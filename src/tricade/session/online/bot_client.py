@@ -7,7 +7,7 @@ from tricade.session import catalog
 from tricade.session.online.client import Client
 from tricade.session.online.client_match import ClientMatch
 from tricade.session.online.listener import MatchListener
-from tricade.session.online.messages import ReadyMessage
+from tricade.session.online.messages import LobbyMessage, ReadyMessage
 from tricade.session.seats import BotSeat, NewSeat, Seat
 
 
@@ -15,28 +15,31 @@ class BotClient(MatchListener):
     def __init__(
         self, client: Client, player: catalog.Player | None, new_seat: NewSeat = BotSeat
     ) -> None:
-        """Let the bot `player` play the client's seats. A spectator has None for a player."""
+        """Let the bot `player` play the client's seats. A watcher has None for a player."""
         self.client = client
         self._player, self._new_seat = player, new_seat
         self._match: ClientMatch | None = None
         self._seats: dict[int, Seat] = {}
-        self._is_ready = False
+        self._answered_lobby: LobbyMessage | None = None
 
     @property
     def is_done(self) -> bool:
-        return bool(self.client.problem or (self._match and self._match.is_over))
+        match, client = self._match, self.client
+        return bool(client.problem or (match and (match.is_over or client.match is None)))
 
     def update(self) -> None:
         client = self.client
         client.update()
-        if client.lobby and self._player and not self._is_ready:
-            self._is_ready = True
-            client.connection.send(ReadyMessage(True))
+        lobby, is_first_game = client.lobby, self._match is None
+        if lobby and lobby is not self._answered_lobby and is_first_game:
+            self._answered_lobby = lobby
+            if any(lobby.seats[seat].state == "here" for seat in lobby.own_seats):
+                client.connection.send(ReadyMessage(True))
         if client.match and client.match is not self._match:
             self._match, confirmed = client.match, client.match.prediction.confirmed
             self.close()
-            for number in client.own_seats:
-                assert self._player, "a spectator has no seat"
+            for number in client.match.own_seats:
+                assert self._player, "a watcher has no seat"
                 self._seats[number] = self._new_seat(confirmed, number, self._player)
                 self._seats[number].load()  # The countdown leaves time for this.
             client.match.prediction.listener = self

@@ -1,5 +1,6 @@
 """The client of one room on a server. Call `update` once a frame; nothing here blocks or draws."""
 
+import math
 import time
 from collections.abc import Callable, Sequence
 
@@ -38,7 +39,8 @@ class Client:
         self.match: ClientMatch | None = None
         self.problem = ""
         """The reason why the client has stopped, or "" while it runs."""
-        self.refusal: messages.RefusedMessage | None = None
+        self.was_refused = False
+        self.qr_code: tuple[bytes, ...] = ()
         self.notices: list[str] = []
         self._address, self._games, self._new_room = address, games, new_room
         self._updated_at = self._sent_at = clock()
@@ -55,7 +57,18 @@ class Client:
 
     @property
     def own_seats(self) -> tuple[int, ...]:
+        """The client's seats in the next game, or in the one that the server is playing."""
         return self.lobby.own_seats if self.lobby else ()
+
+    @property
+    def is_host(self) -> bool:
+        return self.lobby is not None and self.lobby.host == self.lobby.own_name
+
+    @property
+    def seconds_to_start(self) -> float | None:
+        """The time until the next game starts whether or not all are ready, if that is settled."""
+        starts_at, now = self.lobby and self.lobby.starts_at, self.connection.arrival_time
+        return max(0, starts_at - now) if starts_at and now > -math.inf else None
 
     @property
     def is_reconnecting(self) -> bool:
@@ -71,7 +84,7 @@ class Client:
             for message in self.connection.receive():
                 self._handle(message)
             if self.match:
-                self.match.update(seconds, self.connection.arrival_time, self.own_seats)
+                self.match.update(seconds, self.connection.arrival_time, self.match.own_seats)
                 self._send_commands(self.match, now)
             self._keep_connected(now)
         except DesyncError:
@@ -88,10 +101,15 @@ class Client:
             case messages.OpenedMessage(code):
                 self._new_room, self.join = None, replace(self.join, code=code)
                 self.connection.send(self.join)
-            case messages.WelcomeMessage(secret):
-                self.join = replace(self.join, secret=secret, is_secret_current=True)
+            case messages.WelcomeMessage(secret, qr_code):
+                self.join = replace(self.join, secret=secret, address="")
+                self.qr_code = qr_code or self.qr_code
             case messages.LobbyMessage():
                 self.lobby = message
+                if message.match_state == "none":  # Any game that this client has was stopped.
+                    self.match = None
+            case messages.NoticeMessage(text):
+                self.notices.append(printable(text))
             case messages.StartMessage(number):
                 if self.match is None or self.match.start.match_number != number:
                     self.match, self._resyncs = ClientMatch(message, self._games), 0
@@ -102,7 +120,7 @@ class Client:
             case messages.EchoMessage() if self.match:
                 self.match.echo, self.match.awaits_echo = message, False
             case messages.RefusedMessage(reason):
-                self.refusal = message
+                self.was_refused = True
                 raise BadInput(printable(reason))
 
     def _send_commands(self, match: ClientMatch, now: float) -> None:
@@ -110,7 +128,7 @@ class Client:
         has_advanced = prediction.ticks > max(self._sent_until, prediction.received_ticks)
         is_server_waiting = match.is_turn_based and has_advanced
         wait = SEND_SECONDS if outbox else IDLE_SEND_SECONDS
-        if self.own_seats and (outbox or is_server_waiting) and now >= self._sent_at + wait:
+        if match.own_seats and (outbox or is_server_waiting) and now >= self._sent_at + wait:
             commands = [(tick, seat, messages.raw(command)) for tick, seat, command in outbox]
             message = messages.CommandsMessage(match.start.match_number, commands, prediction.ticks)
             self.connection.send(message)
@@ -119,9 +137,13 @@ class Client:
     def _keep_connected(self, now: float) -> None:
         connection, match, join = self.connection, self.match, self.join
         seconds_down = 0 if connection.down_since is None else now - connection.down_since
-        if self.lobby is None and seconds_down > CONNECT_TIMEOUT_SECONDS:
+        if (
+            self.lobby is None
+            and seconds_down > CONNECT_TIMEOUT_SECONDS
+            and not connection.has_socket
+        ):
             raise BadInput(f"no Tricade server answers at {self._address}")
-        if seconds_down > RECONNECT_TIMEOUT_SECONDS:
+        if seconds_down > RECONNECT_TIMEOUT_SECONDS and not connection.has_socket:
             raise BadInput("the server no longer answers")
         if connection.reconnect_if_due():
             number = match.start.match_number if match else 0

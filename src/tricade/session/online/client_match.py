@@ -30,8 +30,10 @@ NEARLY_ONE = 1 - 1e-9
 
 class ClientMatch:
     def __init__(self, start: StartMessage, games: Sequence[Spec]) -> None:
-        self.start = start
-        self.prediction = ClientPrediction(match := new_room_match(start, games))
+        self.start, self.own_seats = start, start.own_seats
+        self.prediction = ClientPrediction(match := new_room_match(start.game, games))
+        if len(start.names) != len(match.scores):
+            raise BadInput("the server has named other seats than its game has")
         self.is_turn_based = match.rule_set.turn is not None
         self.turn: TurnMessage | None = None
         self.echo: EchoMessage | None = None
@@ -54,13 +56,13 @@ class ClientMatch:
 
     @property
     def info(self) -> MatchInfo:
-        return MatchInfo(self.start.players, self.start.date)
+        return MatchInfo(self.start.game.players, self.start.date, names=self.start.names)
 
     @property
     def file_name(self) -> str:
         """The replay's file name. A reload keeps it, so the whole replay replaces a partial one."""
-        start = self.start
-        return replays.new_name(start.game, f"{start.mode}-online", start.date, start.seed)
+        game = self.start.game
+        return replays.new_name(game.game, f"{game.mode}-online", self.start.date, game.seed or 0)
 
     def replay(self) -> Replay:
         """Return the replay of the confirmed ticks, which is the same for every client."""
@@ -69,7 +71,7 @@ class ClientMatch:
     def restart(self) -> None:
         """Go back to before the first tick, ready to receive the whole log again."""
         listener = self.prediction.listener
-        self.prediction = ClientPrediction(new_room_match(self.start, self._games))
+        self.prediction = ClientPrediction(new_room_match(self.start.game, self._games))
         self.prediction.listener, self.is_catching_up = listener, True
 
     def receive(self, ticks: TicksMessage) -> None:

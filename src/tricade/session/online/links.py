@@ -1,9 +1,14 @@
 """Parsing a server's address and a room's link, in the forms that people type."""
 
+import hashlib
+import ipaddress
 import re
+import secrets
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from tricade.core.errors import BadInput, quoted
+from tricade.storage.notes import NoteStore
 
 DEFAULT_PORT = 8350
 CODE_LETTERS, CODE_LENGTH = "ABCDEFGHJKMNPQRSTUVWXYZ23456789", 6
@@ -14,6 +19,9 @@ ADDRESS = re.compile(
     re.IGNORECASE | re.ASCII,
 )
 LINK = re.compile(rf"(?:(?P<address>\S*?)[#\s]+)?(?P<code>[a-z\d]{{{CODE_LENGTH}}})", re.IGNORECASE)
+PUNCTUATION = " \t\r\n.,;:!?<>()\"'“”\u2018\u2019"
+"""What a sentence or a chat may put round a link."""
+KEY_NOTE = "", "room key"
 
 
 class RoomLink(NamedTuple):
@@ -36,7 +44,10 @@ def read_address(text: str) -> str:
 
 
 def read_link(text: str, default_address: str = "") -> RoomLink:
-    found = LINK.fullmatch(text.strip())
+    text = text.strip(PUNCTUATION)
+    found, code = LINK.fullmatch(text), text.rpartition("#")[2]
+    if found is None and code.isalnum() and len(code) < 2 * CODE_LENGTH:
+        raise BadInput(f"a room's code has {CODE_LENGTH} letters and digits, unlike {quoted(code)}")
     if found is None or not (address := found["address"] or default_address):
         example = f"http://192.168.1.5:{DEFAULT_PORT}/#K7M2QX"
         raise BadInput(f"{quoted(text)} is not a room's link, such as {example}")
@@ -45,3 +56,29 @@ def read_link(text: str, default_address: str = "") -> RoomLink:
 
 def socket_address(address: str) -> str:
     return f"ws{address.removeprefix('http')}play"
+
+
+def is_loopback(address: str) -> bool:
+    """Return whether an address means this computer, so that no other could use it."""
+    host = urlsplit(address).hostname or ""
+    return host == "localhost" or bool((ip := _ip_address(host)) and ip.is_loopback)
+
+
+def is_local(address: str) -> bool:
+    """Return whether an address is of this computer or its network, which no proxy reaches."""
+    ip = _ip_address(urlsplit(address).hostname or "")
+    return is_loopback(address) or bool(ip and ip.is_private)
+
+
+def _ip_address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        return ipaddress.ip_address(host)
+    except ValueError:
+        return None
+
+
+def device_key(notes: NoteStore, address: str, player: str = "") -> str:
+    """Return the key by which a server knows this device again. No other server learns it."""
+    if not (secret := notes.get(*KEY_NOTE, str, "")):
+        notes.put(*KEY_NOTE, secret := secrets.token_hex(16))
+    return hashlib.sha256(f"{secret} {address} {player}".encode(errors="replace")).hexdigest()

@@ -42,6 +42,7 @@ RULE_SET = RuleSet(
     alive=reports.alive,
     why_ignored=reports.why_ignored,
     why_lost=reports.why_lost,
+    why_too_costly=reports.why_too_costly,
     migrate=legacy.migrate,
 )
 MODE = Mode(

@@ -1,6 +1,6 @@
 """The board that snakes move on: which cells there are, and where each one leads."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Set
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
@@ -67,18 +67,19 @@ class Board:
             steps -= 1
         return found
 
-    def without_dead_ends(self, cells: list[Cell]) -> list[Cell]:
-        """Return the cells less any dead ends. A snake cannot reverse, so those are traps."""
-        given = set(cells)
-        exits = {cell: len([it for it in self.neighbours[cell] if it in given]) for cell in cells}
-        dead_ends = [cell for cell in cells if exits[cell] < 2]
-        while dead_ends:
-            for other in self.neighbours[dead_ends.pop()]:
-                if other in given:
-                    exits[other] -= 1
-                    if exits[other] == 1:
-                        dead_ends.append(other)
-        return [cell for cell in cells if exits[cell] >= 2]
+    def dead_ends(self, cells: Set[Cell], suspects: Iterable[Cell]) -> set[Cell]:
+        """Return the cells that lie in dead ends, which are traps, since a snake cannot reverse.
+
+        The suspects must include every one of the cells that has fewer than two ways out.
+        """
+        found, to_check = set[Cell](), list(suspects)
+        while to_check:
+            cell = to_check.pop()
+            exits = [it for it in self.neighbours[cell] if it in cells and it not in found]
+            if len(exits) < 2 and cell not in found:
+                found.add(cell)
+                to_check += exits
+        return found
 
     def __reduce__(self) -> tuple[object, tuple[int, int, bool, Maze | None, frozenset[Cell]]]:
         """Pickle only the arguments from which the tables are built."""
@@ -105,8 +106,9 @@ def shared_board(
         board.neighbours[cell] = tuple([end for end in landings if end in floor])
     spawn_cells = [cell for cell in floor if cell not in ice]
     if maze:
-        reached = board.within(len(floor), [maze.starts[0].cell])
-        spawn_cells = board.without_dead_ends([cell for cell in spawn_cells if cell in reached])
+        reached = board.within(len(floor), [maze.starts[0].cell]).intersection(spawn_cells)
+        usable = reached - board.dead_ends(reached, reached)
+        spawn_cells = [cell for cell in spawn_cells if cell in usable]
     return replace(
         board,
         portals=ReadOnlyDict(portals),

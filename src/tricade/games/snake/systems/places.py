@@ -3,6 +3,7 @@
 from collections.abc import Container
 
 from tricade.games.snake.fixed import GUESSES_PER_DRAW, MAX_RANDOM_DRAWS
+from tricade.games.snake.levels.bitboard import bitboard
 from tricade.games.snake.levels.grid import Cell, Direction
 from tricade.games.snake.state import State
 
@@ -58,8 +59,11 @@ def free_ahead(game: State, cell: Cell, heading: Direction, limit: int) -> int:
 def unreachable_cells(game: State) -> set[Cell]:
     """Return the spawn cells that twists' things have covered, walled in or made a dead end."""
     can_block = any(twist.blocks_paths for twist in game.twists)
-    if not can_block or not (barred := set(game.hazard_cells())):
+    if not can_block or not (hazards := game.hazard_cells()):
         return set()
-    board, cells = game.board, game.board.spawn_cells
-    reached = board.within(len(board.floor), living_heads(game) or cells, barred) - barred
-    return set(cells) - set(board.without_dead_ends([cell for cell in cells if cell in reached]))
+    board, sets = game.board, bitboard(game.board)
+    barred = sets.bits(hazards)
+    reached = sets.flood(sets.bits(living_heads(game)) or sets.spawn, barred) & sets.spawn & ~barred
+    cut_off = set(sets.cells(sets.spawn & ~reached))
+    suspects = sets.cells(reached & ~sets.with_two_neighbours(reached))
+    return cut_off | board.dead_ends(board.spawn_set - cut_off, suspects) if suspects else cut_off

@@ -1,5 +1,6 @@
 """The crates twist: each apple comes in a harmless crate, which opens when pushed to its mark."""
 
+from collections.abc import Set
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -31,31 +32,37 @@ class AppleCrate:
     mark: Cell
     number: int
     pushes: dict[Cell, int]
-    """The pushes needed to reach the mark, from each cell where that is still possible."""
+    """The pushes needed to reach the mark, from the crate's cell and from every nearer one."""
+    unreachable: frozenset[Cell] = frozenset()
+    """The cells that were out of reach when the board was last searched for such cells."""
 
 
 def place_crate(game: State, numbers: CratesNumbers) -> bool:
     crates: list[AppleCrate] = game.kept[CRATES.id]
     if not (mark := apples.next_cell(game)):
         return False
-    pushes = _pushes_to(game, mark, unreachable_cells(game))
+    drawn, unreachable = game.board.apple_cells.get(mark), frozenset(unreachable_cells(game))
+    pushes = _pushes_to(game, mark, unreachable, drawn or mark, numbers.most_pushes)
     free = [cell for cell in pushes if is_free(game, cell)]
     near = [cell for cell in free if numbers.min_pushes <= pushes[cell] <= numbers.most_pushes]
-    drawn = game.board.apple_cells.get(mark)
     if not (cell := drawn if drawn in free else game.rng.choice(near) if near else None):
         return False
     number = min(set(range(1, len(crates) + 2)) - {crate.number for crate in crates})
-    crates.append(AppleCrate(cell, mark, number, pushes))
+    crates.append(AppleCrate(cell, mark, number, pushes, unreachable))
     game.things[cell] = TwistObject(CRATES.id, kind=CRATE, number=number)
     game.things[mark] = TwistObject(CRATES.id, kind=MARK, number=number)
     return True
 
 
-def _pushes_to(game: State, mark: Cell, unreachable: set[Cell]) -> dict[Cell, int]:
-    """Count the pushes from each cell to a mark. A push needs room behind the crate too."""
+def _pushes_to(
+    game: State, mark: Cell, unreachable: Set[Cell], start: Cell, at_least: int = 0
+) -> dict[Cell, int]:
+    """Count the pushes to a mark, out to `start` and `at_least` pushes. Each needs room behind."""
     room = game.board.spawn_set - unreachable
     pushes, queue = {mark: 0}, [mark]
     for cell in queue:
+        if start in pushes and pushes[cell] >= at_least:
+            break
         for way in Direction:
             before = beside(cell, way)
             behind = beside(before, way)
@@ -80,20 +87,23 @@ def push(game: State, seat: int, command: Command, numbers: CratesNumbers) -> No
         _remove(game, crate)
         apples.release(game, onto)
         game.count("crate_opened", onto, seat)
-    elif onto in crate.pushes and is_free(game, onto) and hazards.has(game, crate.cell, CRATES.id):
+        return
+    pushes = _pushes_to(game, crate.mark, crate.unreachable, onto)
+    if onto in pushes and is_free(game, onto) and hazards.has(game, crate.cell, CRATES.id):
         game.things[onto] = game.things.pop(crate.cell)
         game.count("pushed", crate.cell, seat)
-        crate.cell = onto
+        crate.cell, crate.pushes = onto, pushes
     else:
         _smash(game, crate)
 
 
 def replace_stuck_crates(game: State, unreachable: set[Cell], numbers: CratesNumbers) -> None:
     crates: list[AppleCrate] = game.kept[CRATES.id]
+    out_of_reach = frozenset(unreachable)
     for crate in list(crates):
-        pushes = _pushes_to(game, crate.mark, unreachable)
+        pushes = _pushes_to(game, crate.mark, out_of_reach, crate.cell)
         if crate.cell in pushes and crate.mark not in unreachable:
-            crate.pushes = pushes
+            crate.pushes, crate.unreachable = pushes, out_of_reach
         else:
             _smash(game, crate)
 

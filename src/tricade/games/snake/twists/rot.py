@@ -1,9 +1,11 @@
 """The rot twist: an apple lasts long enough for the nearest head to get there, and then kills."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from typing import Annotated
 
-from tricade.games.snake.levels.grid import OPPOSITE, Cell, Direction
+from tricade.games.snake.levels.bitboard import bitboard
+from tricade.games.snake.levels.grid import LEFT_OF, OPPOSITE, Cell, Direction
 from tricade.games.snake.looks import draw_timer_ring, splinters
 from tricade.games.snake.rules import Seconds
 from tricade.games.snake.state import State, Twist
@@ -33,25 +35,26 @@ def start_timer(game: State, cell: Cell, numbers: RotNumbers) -> None:
 
 def _moves_to(game: State, apple: Cell) -> int:
     """Count the nearest snake's moves to an apple, with no reversing, ice turns or crossing."""
-    living = [snake for snake in game.snakes if snake.alive]
-    edge = {(snake.body[0], snake.heading) for snake in living}
+    living, sets = [snake for snake in game.snakes if snake.alive], bitboard(game.board)
+    edges = {way: sets.bits(it.body[0] for it in living if it.heading is way) for way in Direction}
+    seen, goal, barred = dict(edges), sets.bits([apple]), sets.bits(game.hazard_cells())
     leaves_in = {cell: len(it.body) - n for it in living for n, cell in enumerate(it.body)}
-    board, barred, seen, moves = game.board, set(game.hazard_cells()), set(edge), 0
-    while edge and all(cell != apple for cell, _ in edge):
+    bodies, left_at, moves = sets.bits(leaves_in), defaultdict(list), 0
+    for cell, move in leaves_in.items():
+        left_at[move].append(cell)
+    while any(edges.values()):
+        if any(edge & goal for edge in edges.values()):
+            return moves
         moves += 1
-        steps = {
-            (board.ahead[cell][way], way)
-            for cell, heading in edge
-            for way in ([heading] if cell in board.ice else Direction)
-            if way is not OPPOSITE[heading]
-        }
-        edge = {
-            (cell, way)
-            for cell, way in steps - seen
-            if cell in board.floor and cell not in barred and leaves_in.get(cell, 0) <= moves
-        }
-        seen |= edge
-    return moves if edge else board.width + board.height
+        if moves in left_at:
+            bodies &= ~sets.bits(left_at[moves])
+        before = dict(edges)
+        for way in Direction:
+            turning = before[LEFT_OF[way]] | before[OPPOSITE[LEFT_OF[way]]]
+            ends = sets.moved(before[way] | (turning & ~sets.ice), way)
+            edges[way] = ends & ~(seen[way] | barred | bodies)
+            seen[way] |= edges[way]
+    return game.board.width + game.board.height
 
 
 def spoil(game: State, numbers: RotNumbers) -> None:

@@ -89,7 +89,8 @@ def regions(
     if layout.goals and goals:
         found.append(HudRegion(layout.goals, goals_plate, goals))
     if context.controls_shown:
-        found.append(HudRegion(layout.pause, pause_part, context.keys("pause") if has_keys else ""))
+        key = context.keys("pause") if has_keys else ""
+        found.append(HudRegion(layout.pause, pause_part, key, context.pause_label))
     return found
 
 
@@ -282,9 +283,9 @@ def _about(
     return Column(goals_plate(screen, goals, is_narrow=True), plate, gap=screen.pick(10, 4))
 
 
-def pause_part(screen: Screen, key: str) -> Part:
+def pause_part(screen: Screen, key: str, label: str = "Pause") -> Part:
     if not key:
         return Row(pause_button(screen))
     return Column(
-        Row(Plate(common.key_hints(screen, [(key, "Pause")]), 6, border=None, opacity=0.9)), align=1
+        Row(Plate(common.key_hints(screen, [(key, label)]), 6, border=None, opacity=0.9)), align=1
     )

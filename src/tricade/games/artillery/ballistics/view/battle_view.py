@@ -153,8 +153,8 @@ class BattleView(ResponsiveView[GameT]):
         if not context.controls_shown or context.by_touch:
             return ()
         if self.controls.mouse_was_last:
-            return hud.MOUSE_HINTS
-        return (*(hints if context.humans else ()), (context.keys("pause"), "Pause"))
+            return (*hud.MOUSE_HINTS, ("Right click", context.pause_label))
+        return (*(hints if context.humans else ()), (context.keys("pause"), context.pause_label))
 
     def _draw_strip(self, canvas: Canvas, box: Box, seen: Box) -> None:
         def place(x: float, y: float) -> Point:

@@ -34,7 +34,7 @@ from tricade.kit.window import (
 
 MAX_PLATE_WIDTH = 250
 MAX_STARS = 2
-MOUSE_HINTS = (("Drag", "Aim"), ("Wheel", "Power"), ("Click", "Fire"), ("Right click", "Pause"))
+MOUSE_HINTS = (("Drag", "Aim"), ("Wheel", "Power"), ("Click", "Fire"))
 
 
 class TankPlate(NamedTuple):

@@ -59,7 +59,8 @@ def regions(
         lines = int(room.height // screen.pick(28, 19))
         found.append(HudRegion(room, _feed, [(it.text, it.colour) for it in feed[::-1][:lines]]))
     if context.controls_shown:
-        found.append(HudRegion(layout.pause, hud.pause_part, context.keys("pause") * has_keys))
+        key = context.keys("pause") if has_keys else ""
+        found.append(HudRegion(layout.pause, hud.pause_part, key, context.pause_label))
     return found
 
 
