@@ -72,6 +72,7 @@ DEAREST = [
     ("snake", "arena", {"twists": ["rot", "keys", "crates", "fuse", "stones"]}),
     ("snake", "arena", {"width": 90, "height": 40, "twists": [*SEARCHING, "crates"]}),
     ("snake", "arena", {"twists": [*SEARCHING, "ice"], "speed": 60}),
+    ("snake", "arcade", {"snakes": 2, "width": 100, "height": 61}),
     ("snake", "party", {"start_length": 1_000_000}),
     ("snake", "showdown", {}),
     ("artillery", "war", {"tanks": 6}),

@@ -131,7 +131,10 @@ def with_rules(**numbers):
         ([HELLO, JoinMessage("AAAAAA", "Ann")], "no such room"),
         ([HELLO, JoinMessage("AAAAAA", "n" * 99)], "malformed"),
         ([HELLO, with_rules(width=10**6)], "width"),
-        ([HELLO, with_rules(width=100, height=100)], "may have 3,600 cells, not 10,000"),
+        (
+            [HELLO, with_rules(width=100, height=100)],
+            "with twists may have 3,600 cells, not 10,000",
+        ),
         ([HELLO, with_rules(ready_seconds=0)], "no other change"),
         ([HELLO, changed(players=(OPEN, "../bot.py"))], "unknown player"),
         ([HELLO, changed(players=(OPEN,) * 3)], "seat 2, not 3"),

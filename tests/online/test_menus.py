@@ -2,11 +2,13 @@
 
 import pytest
 
+import tricade
 from tests.arcade import Arcade
 from tests.online.fake_network import ADDRESS, FakeNetwork
 from tricade.core.playback import verify
 from tricade.draw.input_events import WindowEvent
-from tricade.session.online.messages import OPEN
+from tricade.session.online.messages import OPEN, ChangeMessage, ReadyMessage
+from tricade.session.online.room_rules import room_game
 from tricade.storage import replays
 
 
@@ -143,6 +145,22 @@ def test_a_name_is_asked_for_once_and_is_in_the_replay(online):
     (stored,) = online.app.store.replays.past()
     assert replays.load(stored.path, online.app.games).header.info.names == ("Ada", "")
     assert online.client.lobby.wins and online.app.store.settings.values.name == "Ada"
+
+
+def test_rematch_does_not_agree_to_rules_that_the_host_has_changed_meanwhile(online):
+    network = online.network
+    code = network.open("snake", "arena", [OPEN, OPEN], snakes=2, seconds=2)
+    host = network.person(code, "Bo")
+    online.wait(0.5)
+    online.enter(f"{ADDRESS}#{code}")
+    online.until("Results", frame=0.2)
+    foggy = tricade.new_match("snake", "arena", snakes=2, twists=["fog"])
+    host.connection.send(ChangeMessage(room_game(foggy, [OPEN, OPEN])))
+    host.connection.send(ReadyMessage(True))
+    online.wait(1, frame=0.1)
+    online.press("RETURN")
+    online.wait(1, frame=0.1)
+    assert (online.showing, host.lobby.seats[1].state) == ("Lobby", "here")
 
 
 def test_a_mistyped_link_changes_no_setting_and_can_be_mended(online):

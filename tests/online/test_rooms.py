@@ -3,10 +3,12 @@
 import random
 
 import pytest
+from msgspec.structs import replace
 
 import tricade
 from tests.online.fake_network import FakeNetwork
 from tricade.core.errors import BadInput
+from tricade.core.match import Match
 from tricade.net.limits import ServerLimits
 from tricade.net.room_registry import RoomRegistry
 from tricade.session.online.links import CODE_LENGTH, CODE_LETTERS
@@ -232,3 +234,67 @@ def test_a_server_accepts_an_arena_with_five_twists_and_every_modes_own_rules():
     for match in (it for it in matches if len(it.scores) > 1):
         game = room_game(match, [OPEN] * len(match.scores))
         assert new_room_match(game, network.games, is_request=True).rules == match.rules
+
+
+def test_rules_are_accepted_with_an_option_whose_switch_was_turned_off_afterwards():
+    match = tricade.new_match("snake", "showdown", round_twists=["fog"])
+    rules = match.spec.with_options("showdown", match.rules, {"rounds": 0})
+    game = room_game(Match(match.spec, "showdown", rules, 1), [OPEN] * 4)
+    assert new_room_match(game, [match.spec], is_request=True).rules == rules
+
+
+def test_a_maze_that_is_nearly_all_ice_is_refused(tmp_path):
+    rows = ["..>......." + "~" * 20, "..>......." + "~" * 20, *["~" * 30] * 8]
+    (path := tmp_path / "rink.txt").write_text("name: Rink\napples: 1\n\n" + "\n".join(rows))
+    match = tricade.new_match("snake", levels=path, snakes=2, twists=["ice"])
+    with pytest.raises(BadInput, match="150 cells of ice"):
+        room_game(match, [OPEN, OPEN])
+
+
+def test_a_countdown_waits_for_one_who_reloads_and_the_host_can_stop_it():
+    network, code = new_room()
+    ann, bo = enter(network, code, "Ann", "Bo")
+    ann.connection.send(ReadyMessage(True, with_bots=True))
+    wait(network, 2)
+    network.close_tab(bo)
+    wait(network, 5)
+    (bo,) = enter(network, code, "Bo")
+    assert bo.match is None and 10 < bo.seconds_to_start < 13
+    bo.connection.send(ReadyMessage(False))
+    ann.connection.send(StopMessage())
+    wait(network, 30)
+    assert bo.match is None and bo.seconds_to_start is None
+
+
+def test_with_fewer_seats_the_first_keep_theirs_and_a_program_is_told():
+    network, code = new_room(4)
+    ann, bo = enter(network, code, "Ann", "Bo")
+    ann.connection.send(SitMessage("Al"))
+    wait(network, 1)
+    program = network.person(code, "Bot")
+    program.join = replace(program.join, is_program=True)
+    wait(network, 1)
+    ann.connection.send(ChangeMessage(short_game(OPEN, OPEN)))
+    wait(network, 1)
+    assert (ann.own_seats, bo.own_seats) == ((0,), (1,)) and "no seat for you" in program.problem
+
+
+def test_a_watcher_who_slept_through_a_game_is_brought_up_to_date():
+    network = FakeNetwork()
+    code = network.open("snake", "party", [OPEN, "easy"], snakes=2, seconds=3)
+    (ann,) = enter(network, code, "Ann")
+    watcher = network.join(code, None)
+    wait(network, 3)
+    network.close_tab(watcher.client)
+    wait(network, 4)
+    ann.connection.send(ReadyMessage(True))
+    wait(network, 8)
+    network.players.append(watcher)
+    wait(network, 2)
+    assert watcher.client.match.start.match_number == 2 and watcher.client.match.is_over
+
+
+def test_a_guest_without_a_name_does_not_inherit_anothers_wins():
+    network, code = new_room()
+    network.registry.rooms[code].lobby.wins["Player 1"] = 3
+    assert enter(network, code, "")[0].lobby.own_name == "Player 2"

@@ -83,7 +83,10 @@ def _play(link: RoomLink, games: list[catalog.Spec], player: str | None) -> Clie
     finally:
         problem, match = client.problem, client.match
         bot.close()
-        client.leave()
+        if match and not match.is_over:  # The seat is kept, in case the bot is started again.
+            client.connection.disconnect()
+        else:
+            client.leave()
         DesktopSocket.wait_for_all()
         if match and match.prediction.confirmed.ticks:
             replays = store.replays

@@ -177,7 +177,7 @@ class LevelFiles(Generic[RulesT]):
     name_field: str
     """The field of the rules that holds the file's name. It is empty for the game's own levels."""
     fields: tuple[str, ...] = ()
-    """The fields besides options that `load` sets, if the levels may be played in a room."""
+    """The fields besides options that `load` sets. A server then checks the rest of the rules."""
 
 
 @dataclass(frozen=True)

@@ -30,6 +30,8 @@ class ServerLimits:
     """The time before a bot takes over in a turn-based game, which can wait for a page reload."""
     get_ready_seconds: float = 20
     """The warning that a player who is not ready gets, once somebody has asked to start."""
+    min_warning_seconds: float = 5
+    """The warning that is left, at the least, to a player who comes back during a countdown."""
     last_call_seconds: float = 4
     """The time that a watcher has to take a seat, once the players have asked for bots."""
     reload_seconds: float = 30

@@ -3,6 +3,7 @@
 import itertools
 import math
 import secrets
+from collections import Counter
 from collections.abc import Sequence
 
 from tricade.core.errors import BadInput
@@ -24,6 +25,8 @@ class Lobby:
         self.members: list[RoomMember] = []
         """The members, in the order in which they came."""
         self.host: RoomMember | None = None
+        self.wins = Counter[str]()
+        """The tally of the room's games, by the winners' names."""
         self._limits = limits
 
     def is_here(self, member: RoomMember, now: float) -> bool:
@@ -50,6 +53,11 @@ class Lobby:
         self.members.append(member)
         return member
 
+    def welcome_back(self, member: RoomMember, now: float) -> None:
+        """Make sure that a member who returns during a countdown has time to see it."""
+        spent = self._limits.get_ready_seconds - self._limits.min_warning_seconds
+        member.warned_at = max(member.warned_at, now - spent)
+
     def free_name(self, wanted: str) -> str:
         """Return a name that nobody in the room has, as like the wanted one as it can be."""
         wanted = printable(wanted).strip()
@@ -59,6 +67,7 @@ class Lobby:
         taken = {COMPUTERS, *(name for member in self.members for name in member.people)}
         stem = wanted[: MAX_NAME_LENGTH - 4] or "Player"
         numbered = (f"{stem} {number}" for number in itertools.count(2 if wanted else 1))
+        numbered = (name for name in numbered if name not in self.wins)
         return next(it for it in itertools.chain([wanted], numbered) if it and it not in taken)
 
     def sit(self, member: RoomMember, name: str) -> None:
@@ -79,13 +88,12 @@ class Lobby:
     def change_seats(self, players: Sequence[str]) -> None:
         """Take up the seats of another game. Those who sat keep a seat as far as there are any."""
         self.players = players
-        seated = sorted((it for it in self.members if it.seats), key=lambda it: it.seats)
-        counts = [len(member.seats) for member in seated]
+        owners = {seat: member for member in self.members for seat in member.seats}
         for member in self.members:
             member.seats = []
             member.forget_readiness()
-        for member, count in zip(seated, counts, strict=True):
-            member.seats = self._free_seats(member)[:count]
+        for _, member in sorted(owners.items()):
+            member.seats += self._free_seats(member)[:1]
 
     def pass_on_host(self, now: float) -> None:
         host = self.host
@@ -97,7 +105,9 @@ class Lobby:
         """Free the seats of those who have long been away, and give seats to those who wait."""
         for member in self.members:
             if not self.is_here(member, now):
+                warned_at = math.inf if self._is_long_gone(member, now) else member.warned_at
                 member.forget_readiness()
+                member.warned_at = warned_at  # A reload does not cut a countdown short.
                 if now > member.last_seen + self._limits.seat_kept_seconds:
                     member.seats = []
         for member in self.here(now):
@@ -121,6 +131,7 @@ class Lobby:
         unready = [member for member in seated if not member.is_ready]
         if seated and not unready and self.is_full(now):
             return now
+        unready += [it for it in self.members if it not in here and it.warned_at < math.inf]
         askers = [it for it in here if it.seats or it is self.host] if seated else []
         asked_at = min((member.asked_to_start_at for member in askers), default=math.inf)
         for member in self.members:

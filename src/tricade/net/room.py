@@ -41,7 +41,6 @@ class Room:
         self.code, self.opened_by = code, opened_by
         self.lobby = Lobby(request.game.players, limits)
         self.match: ServerMatch | None = None
-        self.wins = Counter[str]()
         self.cpu_time = RateLimit(limits.cpu_share * CPU_WINDOW_SECONDS, CPU_WINDOW_SECONDS)
         self._limits, self._last_used = limits, now
         self._starts_when_full = not request.waits_for_ready
@@ -75,6 +74,7 @@ class Room:
         was_last_seen, member.join = member.last_seen, join
         member.connection, member.last_seen, member.is_playing = connection, now, False
         if not self.is_playing:
+            self.lobby.welcome_back(member, now)
             self.lobby.seat_everyone(now)
         if join.is_program and member.is_waiting_for_a_seat:
             self.lobby.members.remove(member)
@@ -85,7 +85,7 @@ class Room:
         if match := self.match:
             is_resuming = join.match_number == match.start.match_number
             missed_the_end = was_last_seen < match.next_tick_at and bool(member.played_seats)
-            if self.is_playing or is_resuming or missed_the_end:
+            if self.is_playing or join.match_number or missed_the_end:
                 match.reset_seats(member.played_seats)
                 first_tick = join.ticks if is_resuming else 0
                 for message in match.messages_since(first_tick, member.played_seats):
@@ -108,6 +108,9 @@ class Room:
                 )
             case messages.StopMessage():
                 self.check_host(member)
+                for each in self.lobby.members:
+                    each.asked_to_start_at = math.inf
+                member.is_ready = False
                 self._stop_match(f"{member.name} has ended the game.")
 
     def check_host(self, member: RoomMember) -> None:
@@ -128,6 +131,10 @@ class Room:
         self._starts_when_full = False
         self._take_up(game, template)
         self.lobby.change_seats(game.players)
+        for member in list(self.lobby.members):
+            if member.join.is_program and member.is_waiting_for_a_seat:
+                member.disconnect("the host has chosen a game that has no seat for you")
+                self.lobby.members.remove(member)
 
     def advance(self, now: float) -> None:
         """Play the ticks that are due, and broadcast them."""
@@ -135,8 +142,9 @@ class Room:
         for message in self.match.advance(now, self._is_present):
             self._broadcast(message)
         if outcome := self.match.authoritative.outcome:
-            self.wins.update({self.match.start.names[it] or COMPUTERS for it in outcome.winners})
-            self.wins = Counter(dict(self.wins.most_common(messages.MAX_LISTED)))
+            names, wins = self.match.start.names, self.lobby.wins
+            wins.update({names[seat] or COMPUTERS for seat in outcome.winners})
+            self.lobby.wins = Counter(dict(wins.most_common(messages.MAX_LISTED)))
         elif self.match.is_too_long:
             self._stop_match("The game has gone on for longer than this server allows.")
         if not self.is_playing:
@@ -217,7 +225,7 @@ class Room:
             game.players,
             tuple(seats),
             lobby.watcher_statuses(now),
-            tuple(self.wins.most_common()),
+            tuple(lobby.wins.most_common()),
             lobby.host.name if lobby.host else "",
             "playing" if self.is_playing else "over" if match else "none",
             starts_at if now < starts_at < math.inf else None,

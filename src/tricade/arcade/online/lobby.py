@@ -55,6 +55,7 @@ class LobbyScene(MenuScene):
         self._shown_match: ClientMatch | None = None
         self._is_server, self._has_warned = is_server, False
         self._shown_lobby: messages.LobbyMessage | None = None
+        self._last_chosen_game: object = None
         self._saved_progress: object = None
         self._count: int | None = None
 
@@ -77,6 +78,8 @@ class LobbyScene(MenuScene):
         if (own or client.is_host) and states & {"here", "ready"} and not lobby.starts_at:
             label = "Start with bots" if states & {"open", "away"} else "Start soon"
             add_sender(label, messages.ReadyMessage(True, with_bots=True))
+        if client.is_host and lobby.starts_at:
+            add_sender("Wait", messages.StopMessage())
         if client.is_host:
             buttons.append(MenuItem("Change the game", self._choose_game))
         if own and states & {"open", "bot"} and len(own) < self._max_local_players(lobby):
@@ -161,7 +164,7 @@ class LobbyScene(MenuScene):
 
     def _show_match(self, match: ClientMatch | None) -> None:
         self._save_replay()
-        self._shown_match = match
+        self._shown_match, self._last_chosen_game = match, _chosen_game(self.client.lobby)
         self.app.pop_to(self)
         if match:
             self.app.push(OnlinePlayScene(self.app, self.client, match, self._rematch, self.leave))
@@ -170,11 +173,7 @@ class LobbyScene(MenuScene):
         """Report ready for the same game again, with bots in the open seats if it had them."""
         lobby, last = self.client.lobby, self._shown_match
         self.app.pop_to(self)
-        if (
-            lobby
-            and last
-            and (lobby.game, lobby.mode) == (last.start.game.game, last.start.game.mode)
-        ):
+        if lobby and last and _chosen_game(lobby) == self._last_chosen_game:
             seats = zip(lobby.players, last.start.names, strict=False)
             had_bots = any(who == messages.OPEN and not name for who, name in seats)
             self.client.connection.send(messages.ReadyMessage(True, had_bots))
@@ -201,6 +200,8 @@ class LobbyScene(MenuScene):
 
     def _choose_game(self) -> None:
         app, lobby = self.app, self.client.lobby
+        if lobby and lobby.match_state != "playing":  # Nothing is to start while the host chooses.
+            self.client.connection.send(messages.StopMessage())
 
         def change(game: messages.RoomGame) -> None:
             self.client.connection.send(messages.ChangeMessage(game))
@@ -261,3 +262,7 @@ class LobbyScene(MenuScene):
             self._network.save_ticket("")
         self.app.pop_to(self)
         self.app.pop()
+
+
+def _chosen_game(lobby: messages.LobbyMessage | None) -> object:
+    return lobby and (lobby.game, lobby.mode, lobby.options, lobby.players)

@@ -3,8 +3,9 @@
 from typing import Any
 
 from tricade.games.snake.events import EventKind
-from tricade.games.snake.fixed import MAX_ROOM_CELLS
+from tricade.games.snake.fixed import MAX_ROOM_CELLS, MAX_ROOM_ICE
 from tricade.games.snake.levels.grid import OPPOSITE
+from tricade.games.snake.levels.maze import ICE as ICE_MARK
 from tricade.games.snake.rules import Command, Rules
 from tricade.games.snake.state import State
 from tricade.games.snake.twists.ice import ICE
@@ -95,10 +96,13 @@ def why_lost(game: State, seat: int) -> str:
 
 
 def why_too_costly(rules: Rules) -> str:
-    """Say if a board is too large to build between two ticks. Ice makes it twice the work."""
-    has_ice = any(record.id == ICE.id for record in (*rules.twists, *rules.round_twists))
-    limit = MAX_ROOM_CELLS // (2 if has_ice else 1)
-    sizes = [maze.width * maze.height for maze in (*rules.mazes, *rules.boards)]
-    if (cells := max(sizes, default=rules.width * rules.height)) <= limit:
-        return ""
-    return f"a board{' with ice' * has_ice} may have {limit:,} cells, not {cells:,}"
+    """Say if a board is too large for a server to build between two ticks."""
+    twists = {record.id for record in (*rules.all_twists, *rules.round_twists)}
+    kind = "with ice" if ICE.id in twists else "with twists" if twists else "without twists"
+    mazes, limit = (*rules.mazes, *rules.boards), MAX_ROOM_CELLS[kind]
+    cells = max((maze.width * maze.height for maze in mazes), default=rules.width * rules.height)
+    if cells > limit:
+        return f"a board {kind} may have {limit:,} cells, not {cells:,}"
+    if ICE.id in twists and any(len(maze.find(ICE_MARK)) > MAX_ROOM_ICE for maze in mazes):
+        return f"a maze may have {MAX_ROOM_ICE} cells of ice"
+    return ""

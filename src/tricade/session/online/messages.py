@@ -104,7 +104,7 @@ class ChangeMessage(Message, frozen=True):
 
 
 class StopMessage(Message, frozen=True):
-    """The host's request to end the game in play, with no result."""
+    """The host's request to stop a countdown, or to end the game in play with no result."""
 
 
 class ReadyMessage(Message, frozen=True):

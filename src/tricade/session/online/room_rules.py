@@ -63,9 +63,14 @@ def _check_players(spec: Spec, game: RoomGame) -> None:
 
 def _check_only_options(spec: Spec, mode: str, rules: Any) -> None:
     """Refuse a changed tuning number, since only what options and levels cost is known."""
-    usual = spec.modes[mode].rules
+    usual, declared = spec.modes[mode].rules, spec.options_in(mode)
     if (levels := spec.levels) is not None and getattr(rules, levels.name_field, None):
+        if not levels.fields:
+            return
         usual = dataclasses.replace(usual, **{it: getattr(rules, it) for it in levels.fields})
+    # A menu keeps what was chosen for an option whose switch has since been turned off.
+    idle = [name for name, it in declared.items() if it.needs and not getattr(rules, it.needs)]
+    rules = dataclasses.replace(rules, **{name: getattr(usual, name) for name in idle})
     chosen = options.changed_options(rules, options.option_values(usual))
     if spec.with_options(mode, usual, chosen) != rules:
         raise BadInput("a room takes a mode's options and a file of levels, but no other change")

@@ -43,6 +43,8 @@ USELESS_IN_A_BROWSER = (
     "xmlrpc",
 )
 """The standard library's modules that need sockets, processes or a terminal, which a page lacks."""
+NOT_FOR_GAMES = ("concurrent/", "email/", "optparse", "pickletools", "tarfile", "unittest/")
+"""Large modules that no game has a use for, and that would only lengthen the download."""
 BUILT_IN_TWINS = ("_pydatetime", "_pyio")
 """Python versions of modules that Pyodide has in C."""
 
@@ -79,7 +81,7 @@ def precompile() -> None:
             data = whole.read(entry)
             if f"{LIBRARY}/{entry}" in used:
                 entry, data = f"{entry}c", bytecode(data, entry)
-            elif entry.startswith(USELESS_IN_A_BROWSER + BUILT_IN_TWINS):
+            elif entry.startswith(USELESS_IN_A_BROWSER + NOT_FOR_GAMES + BUILT_IN_TWINS):
                 continue
             made.writestr(zipfile.ZipInfo(entry), data)
 

@@ -22,7 +22,7 @@ class Bitboard:
         return self._from_places(self._places[cell] for cell in cells if cell in self._places)
 
     def cells(self, bits: int) -> list[Cell]:
-        found, digits, width = [], f"{bits:b}"[::-1], self._board.width
+        found, digits, width = list[Cell](), f"{bits:b}"[::-1], self._board.width
         place = digits.find("1")
         while place >= 0:
             found.append((place % width, place // width))

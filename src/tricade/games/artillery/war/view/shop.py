@@ -55,6 +55,7 @@ CHOOSE = "choose {}"
 """The action of a card or a button, by its value of the focus."""
 MAX_OWNED_SHOWN = 16
 MIN_TALL_PHONE = 740
+NOTE_HEIGHT = 32
 
 
 class ShopControls:
@@ -114,7 +115,11 @@ class ShopControls:
 
 
 def note_area(screen: Screen) -> Box:
-    return boxes.cut_bottom(screen.box.grown(-8), screen.pick(170, MIN_TARGET), 4)[1]
+    """Return a place that has no card: above the buttons on a phone, or else beside the money."""
+    box = screen.box.grown(-6)
+    if screen.is_phone:
+        return boxes.cut_bottom(box, MIN_TARGET, 4)[1]
+    return Box(box.x, box.y, box.width / 2 - 180, 60)
 
 
 def regions(
@@ -152,6 +157,8 @@ def regions(
         room, screen.pick(104, 84 if screen.is_upright else MIN_TARGET), screen.pick(14, 4)
     )
     foot, room = boxes.cut_bottom(room, screen.pick(150, MIN_TARGET), screen.pick(14, 4))
+    if screen.is_phone and context.has_notes:
+        room = boxes.cut_bottom(room, NOTE_HEIGHT, 0)[1]
     table, room = boxes.cut_top(room, 0 if screen.is_sideways else screen.pick(44, 30), 4)
     standings = [
         (
