@@ -17,7 +17,7 @@ PACKAGES = [ARCADE, *GAMES]
 MUSIC = [path for package in PACKAGES for path in sorted(folder(package).glob("music*.ogg"))]
 TUNES = [path for path in MUSIC if "." not in path.stem]
 SOUND_WORDS = ("sound", "sound_hardening")
-SOUNDLESS = {"moved", "apple_moved", "cramped", "hardened", "crumbled", "new_round"}
+SOUNDLESS = {"moved", "apple_moved", "cramped", "hardened", "crumbled", "new_round", "kill"}
 """The events that a twist's own sound answers, or another event's."""
 
 

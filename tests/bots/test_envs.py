@@ -21,7 +21,7 @@ from tricade.session import catalog
 pytestmark = pytest.mark.filterwarnings("error")
 
 GAMES = ["Breakout", "Snake", "Artillery"]
-DEEP = {"war", "run", "remix", "showdown", "arena", "journey", "expedition"}
+DEEP = {"war", "run", "remix", "showdown", "arena", "journey", "puzzle", "expedition"}
 """A `-v0` environment has only the modes of 1.0."""
 MODES = [(game, mode) for game in GAMES for mode in catalog.find_game(game.lower()).modes]
 MODES = [(game, mode) for game, mode in MODES if mode not in DEEP]

@@ -77,9 +77,8 @@ def test_a_replay_exports_the_very_lines_that_the_program_read(sim, program):
     read = [json.loads(line) for line in sim("snake --record out", echo).err.splitlines()]
     assert main(["replay", "out", "--export", "game.jsonl"]) == 0
     exported = [json.loads(line) for line in Path("game.jsonl").read_text().splitlines()]
-    assert [line.pop("command") for line in exported] == [{"turn": "up", "boost": False}] * len(
-        read
-    )
+    command = {"turn": "up", "boost": False, "haunt": False, "undo": False}
+    assert [line.pop("command") for line in exported] == [command] * len(read)
     assert exported == read != []
     head, state = read[0]["state"]["snakes"][0]["body"][0], read[0]["state"]
     assert (read[0]["format"], state["ahead"]["up"]) == (1, [head[0], head[1] - 1])

@@ -180,7 +180,9 @@ def test_rot_is_shown_before_it_kills_and_goes_in_the_end():
 def crated(crate, mark):
     game = twisted("crates", ONE, food=None)
     game.kept["crates"] = [
-        crates.AppleCrate(crate, mark, 1, crates._pushes_to(game, mark, set(), crate))
+        crates.AppleCrate(
+            crate, mark, 1, game.board, crates._pushes_to(game.board, mark, set(), crate)
+        )
     ]
     game.things = {
         crate: TwistObject("crates", kind="crate"),

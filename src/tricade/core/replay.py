@@ -64,7 +64,7 @@ class MatchInfo:
     taken_over_at: Count = 0
     """The tick at which a person took a replay over. Its bots have played only since then."""
     names: Annotated[tuple[Name, ...], Meta(max_length=MAX_SEATS)] = ()
-    """In an online game, the name of the person in each seat, or "" for a built-in bot."""
+    """The name of the person in each seat of an online game, or "" for a built-in bot."""
 
 
 class ReplayHeader(msgspec.Struct, frozen=True, rename={"info": "billing"}):

@@ -18,6 +18,8 @@ from tricade.storage.replay_store import StoredReplay
 NO_UNFINISHED = "A game that you leave before its end will wait for you here."
 NO_REPLAYS = "Every game that you play is recorded, and will be listed here."
 
+MAX_SCORES = 4
+
 
 class ReplayListScene(MenuScene):
     def __init__(self, app: App, resume: Callable[[StoredReplay], None] | None = None) -> None:
@@ -65,7 +67,8 @@ class ReplayListScene(MenuScene):
         return MenuItem(
             f"{game.title} · {mode}",
             lambda: self._resume(stored) if self._resume else watch(self.app, stored.path),
-            "–".join(f"{points:,}" for points in header.scores),
+            "–".join(f"{points:,}" for points in header.scores[:MAX_SCORES])
+            + "…" * (len(header.scores) > MAX_SCORES),
             note=" · ".join(notes),
             badge=(game.title[:1], view_spec(game).colour),
         )

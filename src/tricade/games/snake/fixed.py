@@ -21,8 +21,3 @@ RUSH_TICKS: Final = 24
 
 MIN_PUSH_NEIGHBOURS: Final = 3
 """The neighbours that a cell needs for a snake to enter and leave it past an adjacent crate."""
-
-MAX_ROOM_CELLS = {"without twists": 6100, "with twists": 3600, "with ice": 1800}
-"""The cells of the largest boards that a server builds, which takes it under 50 ms."""
-MAX_ROOM_ICE = 150
-"""The drawn ice that a server takes. Each cell's slides are followed, perhaps over all of it."""

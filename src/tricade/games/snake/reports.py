@@ -3,7 +3,6 @@
 from typing import Any
 
 from tricade.games.snake.events import EventKind
-from tricade.games.snake.fixed import MAX_ROOM_CELLS, MAX_ROOM_ICE
 from tricade.games.snake.levels.grid import OPPOSITE
 from tricade.games.snake.levels.maze import ICE as ICE_MARK
 from tricade.games.snake.rules import Command, Rules
@@ -12,6 +11,11 @@ from tricade.games.snake.twists.ice import ICE
 from tricade.kit import picked
 
 SNAKE = "length heading alive lives score shield_until fast_until"
+
+MAX_ROOM_CELLS = {"without twists": 6100, "with twists": 3600, "with ice": 1800}
+"""The cells of the largest boards that a server builds, which takes it under 50 ms."""
+MAX_ROOM_ICE = 150
+"""The drawn ice that a server takes. Each cell's slides are followed, perhaps over all of it."""
 
 
 def facts(game: State) -> object:

@@ -90,7 +90,7 @@ class BattlefieldView(View[Game]):
     def _hints(self) -> list[tuple[str, str]]:
         keys = self.context.keys  # It knows the player's own keys, and whether they hold a pad.
         aiming = [(keys("raise", "lower"), "Angle"), (keys("weaker", "stronger"), "Power")]
-        return [*aiming, (keys("fire"), "Fire"), (keys("pause"), self.context.pause_label)]
+        return [*aiming, (keys("fire"), "Fire"), (keys("pause"), "Pause")]
 
 
 VIEW = ViewSpec(

@@ -84,7 +84,7 @@ class CourtView(View[Game]):
     def _hints(self) -> list[tuple[str, str]]:
         keys = self.context.keys  # It knows the player's own keys, and whether they hold a pad.
         moves = [(keys("up", "down", seat=seat), "Move") for seat in self.context.humans]
-        return [*moves, (keys("pause"), self.context.pause_label)]
+        return [*moves, (keys("pause"), "Pause")]
 
 
 def between(start: float, end: float, fraction: float) -> float:

@@ -122,7 +122,7 @@ class BoardView(View[Game]):
         keys = self.context.keys  # It knows the player's own keys, and whether they hold a pad.
         wasd = ("up", "left", "down", "right")
         steering = [(keys(*wasd, seat=seat), "Steer") for seat in self.context.humans]
-        return [*steering, (keys("pause"), self.context.pause_label)]
+        return [*steering, (keys("pause"), "Pause")]
 
 
 def between(start: Sequence[float], end: Sequence[float], fraction: float) -> tuple[float, float]:

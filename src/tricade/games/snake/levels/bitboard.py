@@ -70,10 +70,10 @@ class Bitboard:
         return [(shift, self._from_places(group)) for shift, group in starts.items()]
 
     def _from_places(self, places: Iterable[int]) -> int:
-        data = bytearray(self._board.width * self._board.height // 8 + 1)
+        digits = bytearray(b"0" * self._board.width * self._board.height)
         for place in places:
-            data[place >> 3] |= 1 << (place & 7)
-        return int.from_bytes(data, "little")
+            digits[place] = ord("1")
+        return int(digits[::-1], 2)
 
 
 @lru_cache(maxsize=32)

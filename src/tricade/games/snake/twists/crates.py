@@ -1,10 +1,12 @@
 """The crates twist: each apple comes in a harmless crate, which opens when pushed to its mark."""
 
 from collections.abc import Set
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Annotated
 
 from tricade.games.snake.fixed import MIN_PUSH_NEIGHBOURS
+from tricade.games.snake.levels.board import Board
 from tricade.games.snake.levels.grid import OPPOSITE, Cell, Direction, beside
 from tricade.games.snake.looks import APPLE, dust, paint_mini_apple, pair_colour, sparkle, splinters
 from tricade.games.snake.rules import Command
@@ -12,7 +14,7 @@ from tricade.games.snake.state import State, Twist
 from tricade.games.snake.state.things import Snake, TwistObject
 from tricade.games.snake.systems import apples, hazards
 from tricade.games.snake.systems.places import is_free, unreachable_cells
-from tricade.kit import Cue, bounds
+from tricade.kit import Cue, ReadOnlyDict, bounds
 from tricade.kit.art import INK, Colour, Pen, mix, turned
 
 WOOD: Colour = (0xF0, 0xBE, 0x78)
@@ -31,10 +33,16 @@ class AppleCrate:
     cell: Cell
     mark: Cell
     number: int
-    pushes: dict[Cell, int]
+    board: Board = field(compare=False, repr=False)
+    nearer: dict[Cell, int]
     """The pushes needed to reach the mark, from the crate's cell and from every nearer one."""
     unreachable: frozenset[Cell] = frozenset()
     """The cells that were out of reach when the board was last searched for such cells."""
+
+    @property
+    def pushes(self) -> dict[Cell, int]:
+        """The pushes needed from each cell where that is still possible. Only bots ask for all."""
+        return _all_pushes_to(self.board, self.mark, self.unreachable)
 
 
 def place_crate(game: State, numbers: CratesNumbers) -> bool:
@@ -42,23 +50,28 @@ def place_crate(game: State, numbers: CratesNumbers) -> bool:
     if not (mark := apples.next_cell(game)):
         return False
     drawn, unreachable = game.board.apple_cells.get(mark), frozenset(unreachable_cells(game))
-    pushes = _pushes_to(game, mark, unreachable, drawn or mark, numbers.most_pushes)
+    pushes = _pushes_to(game.board, mark, unreachable, drawn or mark, numbers.most_pushes)
     free = [cell for cell in pushes if is_free(game, cell)]
     near = [cell for cell in free if numbers.min_pushes <= pushes[cell] <= numbers.most_pushes]
     if not (cell := drawn if drawn in free else game.rng.choice(near) if near else None):
         return False
     number = min(set(range(1, len(crates) + 2)) - {crate.number for crate in crates})
-    crates.append(AppleCrate(cell, mark, number, pushes, unreachable))
+    crates.append(AppleCrate(cell, mark, number, game.board, pushes, unreachable))
     game.things[cell] = TwistObject(CRATES.id, kind=CRATE, number=number)
     game.things[mark] = TwistObject(CRATES.id, kind=MARK, number=number)
     return True
 
 
+@lru_cache(maxsize=32)
+def _all_pushes_to(board: Board, mark: Cell, unreachable: frozenset[Cell]) -> dict[Cell, int]:
+    return ReadOnlyDict(_pushes_to(board, mark, unreachable, mark, len(board.floor)))
+
+
 def _pushes_to(
-    game: State, mark: Cell, unreachable: Set[Cell], start: Cell, at_least: int = 0
+    board: Board, mark: Cell, unreachable: Set[Cell], start: Cell, at_least: int = 0
 ) -> dict[Cell, int]:
     """Count the pushes to a mark, out to `start` and `at_least` pushes. Each needs room behind."""
-    room = game.board.spawn_set - unreachable
+    room = board.spawn_set - unreachable
     pushes, queue = {mark: 0}, [mark]
     for cell in queue:
         if start in pushes and pushes[cell] >= at_least:
@@ -66,15 +79,15 @@ def _pushes_to(
         for way in Direction:
             before = beside(cell, way)
             behind = beside(before, way)
-            if before not in pushes and {before, behind} <= room and _is_roomy(game, behind):
+            if before not in pushes and {before, behind} <= room and _is_roomy(board, behind):
                 pushes[before] = pushes[cell] + 1
                 queue.append(before)
     return pushes
 
 
-def _is_roomy(game: State, cell: Cell) -> bool:
+def _is_roomy(board: Board, cell: Cell) -> bool:
     """Return whether a snake could enter and leave a cell without touching the crate."""
-    return len(game.board.neighbours[cell]) >= MIN_PUSH_NEIGHBOURS
+    return len(board.neighbours[cell]) >= MIN_PUSH_NEIGHBOURS
 
 
 def push(game: State, seat: int, command: Command, numbers: CratesNumbers) -> None:
@@ -88,11 +101,11 @@ def push(game: State, seat: int, command: Command, numbers: CratesNumbers) -> No
         apples.release(game, onto)
         game.count("crate_opened", onto, seat)
         return
-    pushes = _pushes_to(game, crate.mark, crate.unreachable, onto)
+    pushes = _pushes_to(game.board, crate.mark, crate.unreachable, onto)
     if onto in pushes and is_free(game, onto) and hazards.has(game, crate.cell, CRATES.id):
         game.things[onto] = game.things.pop(crate.cell)
         game.count("pushed", crate.cell, seat)
-        crate.cell, crate.pushes = onto, pushes
+        crate.cell, crate.nearer = onto, pushes
     else:
         _smash(game, crate)
 
@@ -101,9 +114,9 @@ def replace_stuck_crates(game: State, unreachable: set[Cell], numbers: CratesNum
     crates: list[AppleCrate] = game.kept[CRATES.id]
     out_of_reach = frozenset(unreachable)
     for crate in list(crates):
-        pushes = _pushes_to(game, crate.mark, out_of_reach, crate.cell)
+        pushes = _pushes_to(game.board, crate.mark, out_of_reach, crate.cell)
         if crate.cell in pushes and crate.mark not in unreachable:
-            crate.pushes, crate.unreachable = pushes, out_of_reach
+            crate.nearer, crate.unreachable = pushes, out_of_reach
         else:
             _smash(game, crate)
 
@@ -120,10 +133,10 @@ def _remove(game: State, crate: AppleCrate) -> None:
 
 
 def _cells_behind(game: State, crate: AppleCrate) -> list[Cell]:
-    now = crate.pushes[crate.cell]
-    ways = [way for way in Direction if crate.pushes.get(beside(crate.cell, way), now) < now]
+    now = crate.nearer[crate.cell]
+    ways = [way for way in Direction if crate.nearer.get(beside(crate.cell, way), now) < now]
     behind = [beside(crate.cell, OPPOSITE[way]) for way in ways]
-    return [cell for cell in behind if cell in game.board.spawn_set and _is_roomy(game, cell)]
+    return [cell for cell in behind if cell in game.board.spawn_set and _is_roomy(game.board, cell)]
 
 
 def cells_to_push_from(game: State, snake: Snake) -> list[Cell]:
