@@ -14,7 +14,7 @@ import statistics
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -169,10 +169,12 @@ def timed_blit(window: pygame.Surface, veil: pygame.Surface) -> float:
     return time.process_time() - began
 
 
-def measure(scene: Scene) -> tuple[list[float], list[float], list[float]]:
+def measure(
+    scene: Scene, games: Sequence[catalog.Spec] = ()
+) -> tuple[list[float], list[float], list[float]]:
     """The processor time of each frame, of each reference blit, and of each frame's thinking."""
     pygame.display.quit()  # Or the last window's loss of focus would pause this one.
-    app, home = launch.new_app(catalog.built_in_games(), size=SIZE)
+    app, home = launch.new_app(games or catalog.built_in_games(), size=SIZE)
     window, veil = app.window.canvas().surface, pygame.Surface(SIZE, pygame.SRCALPHA, 32)
     veil.fill((13, 16, 33, 128))
     frames: list[float] = []

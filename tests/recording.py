@@ -65,7 +65,7 @@ class RecordingPicture(RenderTarget):
     def _shape(self, *_, **__):
         self.graphics.calls["shape"] += 1
 
-    fill = circle = line = polyline = skyline = ribbon = dim = multiply = magnify = _shape
+    fill = circle = polygon = line = polyline = skyline = ribbon = dim = multiply = magnify = _shape
 
 
 class RecordingGraphics(Graphics):
@@ -99,10 +99,13 @@ class RecordingGraphics(Graphics):
     def glow(self, diameter, colour):
         return Sprite(diameter, diameter)
 
-    def faded(self, sprite, _):
+    def decode(self, path):
+        return Sprite(32, 32, path.name)
+
+    def faded(self, sprite, *_):
         return sprite
 
-    turned = scaled = faded
+    turned = scaled = cut_out = rotated = faded
 
 
 class RecordingWindow:

@@ -10,6 +10,7 @@ from tricade.arcade.clicks import ClickTracker
 from tricade.arcade.input_state import InputState
 from tricade.arcade.notices import NoticeQueue
 from tricade.arcade.scene import Scene
+from tricade.core.errors import GameMistake
 from tricade.core.maths import clamp
 from tricade.draw import input_events as events
 from tricade.draw import theme
@@ -18,7 +19,7 @@ from tricade.draw.audio import NO_MUSIC
 from tricade.draw.canvas import Canvas
 from tricade.draw.graphics import RenderTarget
 from tricade.draw.screen import Screen
-from tricade.session import catalog
+from tricade.session import catalog, mistakes
 from tricade.session.seats import BotSeat, NewSeat
 from tricade.storage.store import PlayerData
 
@@ -58,6 +59,10 @@ class App:
         self.running = True
         self.debug = False
         self.on_drop: Callable[[Path], None] | None = None
+        self.on_frame: Callable[[float], None] | None = None
+        """A function that is called first in each frame, with the seconds that have passed."""
+        self.on_mistake: Callable[[GameMistake], None] | None = None
+        """A function that shows a mistake in a user's game. With none, the error is raised."""
         self._started = False
         self._scene_closed = False
         self._needs_drawing = True
@@ -146,9 +151,22 @@ class App:
         self.window.set_fullscreen(settings.fullscreen)
         self.audio.set_volumes(settings.effects_volume / 100, settings.music_volume / 100)
 
-    def close(self) -> None:
+    def close_scenes(self) -> None:
         while self.scenes:
             self.pop()
+
+    def change_games(self, games: Sequence[catalog.Spec]) -> None:
+        """Close every scene, and go on with other games."""
+        self.close_scenes()
+        self.listings = list(map(catalog.GameListing.of, games))
+        for cached in ("games", "games_by_name"):
+            vars(self).pop(cached, None)
+        self.audio.forget_files()
+        if self.network:
+            self.network.change_games(games)
+
+    def close(self) -> None:
+        self.close_scenes()
         self.store.close()
         if self.network:
             self.network.close()
@@ -156,6 +174,17 @@ class App:
 
     def frame(self, seconds: float) -> bool:
         """Read input, update and draw, after `seconds` of real time. Return whether it drew."""
+        try:
+            return self._run_frame(seconds)
+        except Exception as error:
+            if not (self.on_mistake and (mistake := mistakes.explain(error))):
+                raise
+            self.on_mistake(mistake)
+            return False
+
+    def _run_frame(self, seconds: float) -> bool:
+        if self.on_frame:
+            self.on_frame(seconds)
         self._show_top_scene()
         if seconds > LONG_GAP_SECONDS:
             self._interrupt()
@@ -288,6 +317,8 @@ class App:
         self._tend_data(seconds)
         for message in self.store.messages.take():
             self.notify(message)
+        while self.audio.problems:
+            self.notify(self.audio.problems.pop())
         notices_changed = self.notices.update(seconds)
         self._fade_left -= seconds
         if self._fade_left <= 0:

@@ -10,6 +10,7 @@ from tricade.draw.audio import Audio
 from tricade.draw.canvas import Canvas
 from tricade.draw.input_events import InputEvent
 from tricade.draw.pen import Point
+from tricade.session.catalog import Spec
 from tricade.storage.worker import Worker
 
 if TYPE_CHECKING:  # The arcade starts sooner without the network's messages.
@@ -110,6 +111,9 @@ class NetworkAccess(Protocol):
 
     def serve(self, to_network: bool) -> str:
         """Run a server until `close`. Return its address, or raise BadInput."""
+
+    def change_games(self, games: Sequence[Spec]) -> None:
+        """Have the next server that is run offer other games."""
 
     def save_ticket(self, ticket: str) -> None:
         """Keep the link of the room that this window is in, for its next launch."""

@@ -23,10 +23,13 @@ def open_arcade(
         from tricade.arcade.settings.keymaps import check_bindings
 
         check_bindings(app)
-    home = HomeScene(app)
-    app.push(home)
+    return app, open_home(app)
+
+
+def open_home(app: App) -> HomeScene:
+    app.push(home := HomeScene(app))
     app.on_drop = functools.partial(_open_dropped, app, home)
-    return app, home
+    return home
 
 
 def _open_dropped(app: App, home: HomeScene, path: Path) -> None:

@@ -1,6 +1,6 @@
 """The `tricade` command. Each subcommand is a module with `add_arguments` and `run`.
 
-Exit status: 0 done, 1 a check or a user's bot failed, 2 bad input.
+Exit status: 0 done, 1 a check or a user's bot or game failed, 2 bad input.
 """
 
 import argparse
@@ -17,6 +17,7 @@ from tricade.core.errors import BadInput, unknown
 from tricade.core.history import IS_COMPILED
 from tricade.core.text import escaped
 from tricade.isolation import commands
+from tricade.session import mistakes
 from tricade.session.seats import BotError
 
 SUBCOMMANDS = {
@@ -28,7 +29,7 @@ SUBCOMMANDS = {
     "levels": "check or edit Breakout level sets",
     "backup": "write all of your scores, stars, replays and levels to one file",
     "restore": "add what such a file holds to what you have",
-    "new": "write a small game of your own into a new folder",
+    "new": "write a small game of your own into a new file or folder",
     "web": "write the arcade as a static web site",
     "serve": "run a server for playing together",
     "room": "open a room on a server, and print its link",
@@ -54,19 +55,22 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return _dispatch(shell.expanded(sys.argv[1:]) if arguments is None else list(arguments))
         finally:
             sys.stdout.flush()  # Flush now, while a failure can still be reported.
-    except BadInput as problem:
-        print(f"tricade: {escaped(str(problem))}", file=sys.stderr)
-        return 2
     except BotError as failure:
         print(failure, file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED
-    except OSError as error:
-        if shell.is_closed_pipe(error):
+    except Exception as error:
+        if isinstance(error, OSError) and shell.is_closed_pipe(error):
             shell.discard_output()
             return 0
-        if shell.is_output_error(error):
+        if mistake := mistakes.explain(error):
+            print(mistakes.report(mistake), file=sys.stderr)
+            return 2 if isinstance(error, BadInput) else 1
+        if isinstance(error, BadInput):
+            print(f"tricade: {escaped(str(error))}", file=sys.stderr)
+            return 2
+        if isinstance(error, OSError) and shell.is_output_error(error):
             shell.discard_output()
             print(f"tricade: cannot write the output: {error.strerror}", file=sys.stderr)
             return 2
@@ -80,6 +84,8 @@ def _dispatch(arguments: list[str]) -> int:
     if name in commands.MODULES:
         importlib.import_module(commands.MODULES[name]).serve(*rest)
         return 0
+    if name.lower().endswith(".py"):
+        name, rest = "play", arguments
     if name not in SUBCOMMANDS:
         raise unknown("command", name, SUBCOMMANDS)
     module = importlib.import_module(f"tricade.cli.{name}")  # Late, to start sooner.

@@ -158,6 +158,7 @@ def _entries(
 def _config(args: argparse.Namespace, earlier: EarlierRun | None) -> tuple[ContestConfig, Match]:
     """Take each setting from the arguments, an earlier run or the game. Also make a first match."""
     spec = catalog.find_game(args.game)
+    catalog.check_takes_bots(spec)
     preset = settings.preset_of(spec, args.mode, args.levels, not (earlier and earlier.is_from_1_1))
     options = {**preset.options, **match_arguments.options(args)}
     mode, rules = catalog.choose_rules(spec, preset.mode, options, args.levels)
@@ -172,7 +173,7 @@ def _config(args: argparse.Namespace, earlier: EarlierRun | None) -> tuple[Conte
     flags = [f"--mode={mode}", *(f"--set={option}" for option in chosen)]
     flags += [f"--levels={Path(args.levels).name}"] if args.levels else []
     alias_key = (earlier and earlier.alias_key) or secrets.token_hex(16)
-    own = catalog.own_folder(spec)
+    own = catalog.own_path(spec)
     return ContestConfig(
         title=f"{spec.title} contest",
         rules_text=escaped(", ".join([spec.modes[mode].title, *chosen])),
@@ -221,7 +222,7 @@ def _game_files(folder: Path, args: argparse.Namespace) -> Files:
 def _add_browser_build(folder: Path, spec: catalog.Spec) -> None:
     from tricade.web.building import site
 
-    site.write(browser_build(folder) or folder / WEB_FOLDER, catalog.own_folder(spec))
+    site.write(browser_build(folder) or folder / WEB_FOLDER, catalog.own_path(spec))
 
 
 def _cores() -> int:

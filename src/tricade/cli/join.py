@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("link", metavar="LINK", help="as `tricade room` or the lobby gave it")
     add("--player", default=HUMAN, metavar="WHO", help="human, a bot's name, or a bot's file")
     add("--watch", action="store_true", help="take no seat")
-    add("--game", type=Path, metavar="FOLDER", help="your copy of a game that is not built in")
+    add("--game", type=Path, metavar="GAME", help="your copy of a game that is not built in")
     add("--json", action="store_true", help="with no window; print the line of `sim --json`")
 
 

@@ -10,7 +10,7 @@ from tricade.session import catalog
 
 def add_rules(parser: argparse.ArgumentParser) -> None:
     names = ", ".join(catalog.BUILT_IN)
-    parser.add_argument("game", metavar="GAME", help=f"{names}, or a game's folder")
+    parser.add_argument("game", metavar="GAME", help=f"{names}, or your own game's file or folder")
     parser.add_argument("--mode", help="see `tricade games`")
     parser.add_argument(
         "--set", action="append", default=[], metavar="NAME=VALUE", help="change an option"
@@ -58,8 +58,8 @@ def challenge(spec: catalog.Spec, args: argparse.Namespace) -> Challenge | None:
     return found
 
 
-def new_match(args: argparse.Namespace) -> Match:
-    spec = catalog.find_game(args.game)
+def new_match(args: argparse.Namespace, spec: catalog.Spec | None = None) -> Match:
+    spec = spec or catalog.find_game(args.game)
     if chosen := challenge(spec, args):
         return Match(spec, chosen.mode, chosen.rules, catalog.choose_seed(args.seed))
     mode, rules = catalog.choose_rules(spec, args.mode, options(args), args.levels)

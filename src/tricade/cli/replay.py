@@ -33,7 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--start", type=moment, metavar="TIME", help=f"as 75 or 1:15; {default}")
     add("--end", type=moment, metavar="TIME", help="where the clip ends")
     add("--width", type=int, default=CLIP_WIDTH, metavar="PIXELS", help=f"default {CLIP_WIDTH}")
-    add("--game", metavar="FOLDER", help="the folder of a game that is your own")
+    add("--game", metavar="GAME", help="the file or folder of a game that is your own")
 
 
 def moment(text: str) -> float:

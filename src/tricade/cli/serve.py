@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--host", default="127.0.0.1", metavar="ADDRESS", help="0.0.0.0 lets your network in")
     add("--port", type=int, default=DEFAULT_PORT, metavar="N", help="0 picks a free one")
-    add("--game", type=Path, metavar="FOLDER", help="your own game, which browsers then get")
+    add("--game", type=Path, metavar="GAME", help="your own game, which browsers then get")
     add("--web", type=Path, metavar="DIR", help="serve what `tricade web` wrote, and build nothing")
     add("--behind-proxy", action="store_true", help="take addresses from X-Forwarded-For")
 

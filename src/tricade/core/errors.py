@@ -1,19 +1,40 @@
-"""The error for a user's mistake, and helpers that word its message."""
+"""The errors for a user's mistakes, and helpers that word their messages."""
 
 from collections.abc import Iterable
+from typing import Any
 
 
 class BadInput(ValueError):
     """An error in what a user gave. The message is one line and names the cause."""
 
 
-def unknown(kind: str, name: object, allowed: Iterable[str]) -> BadInput:
-    """Return the error for a name that is not allowed, which suggests the nearest one that is."""
+class GameMistake(Exception):
+    """A mistake in the code of a user's own game, with its place there. Line 0 is no line."""
+
+    def __init__(self, file: str, line: int, cause: str) -> None:
+        super().__init__(file, line, cause)
+        self.file, self.line, self.cause = file, line, cause
+
+    @classmethod
+    def of(cls, function: Any, cause: str) -> "GameMistake":
+        """Return a mistake at the first line of a function or a method."""
+        code = getattr(function, "__code__", None)
+        return cls(code.co_filename, code.co_firstlineno, cause) if code else cls("", 0, cause)
+
+
+def did_you_mean(name: object, known: Iterable[str]) -> str:
+    """Return " (did you mean 'x'?)" for the known name nearest to a wrong one, or else ""."""
     import difflib  # Imported late, since only a mistake needs it.
 
+    by_lower = {each.lower(): each for each in known if each != name}
+    nearest = difflib.get_close_matches(str(name).lower(), by_lower, n=1)
+    return f" (did you mean {by_lower[nearest[0]]!r}?)" if nearest else ""
+
+
+def unknown(kind: str, name: object, allowed: Iterable[str]) -> BadInput:
+    """Return the error for a name that is not allowed, which suggests the nearest one that is."""
     names = list(allowed)
-    nearest = difflib.get_close_matches(str(name).lower(), names, n=1)
-    hint = f" (did you mean {nearest[0]!r}?)" if nearest else ""
+    hint = did_you_mean(name, names)
     return BadInput(f"unknown {kind} {quoted(name)}{hint}; choose from: {', '.join(names)}")
 
 

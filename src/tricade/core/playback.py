@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tricade.core.errors import BadInput, quoted
+from tricade.core.errors import BadInput, GameMistake, quoted
 from tricade.core.game import Event
 from tricade.core.match import Match
 from tricade.core.replay import Replay
@@ -18,6 +18,8 @@ class Playback:
         header = replay.header
         try:
             self.match = Match(replay.spec, header.mode, replay.rules, header.seed)
+        except GameMistake:
+            raise
         except Exception as error:  # noqa: BLE001 (untrusted rules can raise anything)
             cause = quoted(error, 120)
             raise BadInput(f"the replay is damaged: its rules start no game: {cause}") from None
@@ -38,7 +40,7 @@ class Playback:
         try:
             events = match.step(dict(zip(acting, move, strict=False)))
         except Exception as error:
-            cause = quoted(error, 120)
+            cause = quoted(error.cause if isinstance(error, GameMistake) else error, 120)
             raise ReplayDiverged(f"the game raised {cause} at {self._when}") from error
         if match.ticks % match.checkpoint_ticks == 0:
             number = match.ticks // match.checkpoint_ticks

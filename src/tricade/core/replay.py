@@ -249,7 +249,9 @@ def _game_of(header: ReplayHeader, games: Sequence[GameSpec[Any, Any]]) -> GameS
     spec = next((game for game in games if game.name == header.game), None)
     if spec is None:
         name = quoted(header.game)
-        raise BadInput(f"the replay is of another game, {name}; give its folder with --game")
+        raise BadInput(
+            f"the replay is of another game, {name}; give its file or folder with --game"
+        )
     if header.mode not in spec.modes:
         raise NewerReplayError(f"the replay's mode, {quoted(header.mode)}, needs a newer Tricade")
     return spec

@@ -5,13 +5,17 @@ Scenes only ask for sounds. Everything that touches the device happens in `updat
 
 import contextlib
 import functools
+from collections.abc import Iterator
+from pathlib import Path
 
 import pygame
 
+from tricade.core.errors import BadInput
 from tricade.core.maths import clamp
 from tricade.desktop.music_layers import MusicLayers
 from tricade.desktop.voices import CHANNELS, DecodedSound, VoiceLimiter
 from tricade.draw.audio import LAYERS, Audio
+from tricade.storage.assets import check_size, damaged
 
 SAMPLE_RATE = 44100
 BUFFER_SAMPLES = 512
@@ -27,7 +31,7 @@ MUSIC_UNDER_JINGLE = 0.25
 class DesktopAudio(Audio):
     def __init__(self) -> None:
         super().__init__()
-        self._decoded = functools.cache(_decode)
+        self._decoded = functools.cache(self._decode)
         self._voices: VoiceLimiter | None = None
         self._layers = MusicLayers([])
         self._tune: str | None = None
@@ -43,6 +47,10 @@ class DesktopAudio(Audio):
                 [pygame.mixer.Channel(CHANNELS + n) for n in range(len(LAYERS))]
             )
             self._voices = VoiceLimiter()
+
+    def forget_files(self) -> None:
+        super().forget_files()
+        self._decoded.cache_clear()
 
     def hush(self, name: str) -> None:
         super().hush(name)
@@ -80,15 +88,25 @@ class DesktopAudio(Audio):
         if wanted != self._tune and self._fade == 0:
             self._tune = wanted
             pygame.mixer.music.unload()
-            layers = [it.sound for it in map(_decode, self.files.layers(wanted)) if it]
+            layers = [it.sound for it in map(self._decode, self.files.layers(wanted)) if it]
             if wanted:
-                pygame.mixer.music.load(wanted)
-                pygame.mixer.music.play(loops=-1)
+                with self._reporting(wanted):
+                    pygame.mixer.music.load(wanted)
+                    pygame.mixer.music.play(loops=-1)
             self._layers.start(layers)
 
-
-def _decode(path: str) -> DecodedSound | None:
-    try:
-        return DecodedSound(path)
-    except (pygame.error, OSError):  # A damaged file is as silent as a missing one.
+    def _decode(self, path: str) -> DecodedSound | None:
+        with self._reporting(path):
+            check_size(Path(path))
+            return DecodedSound(path)
         return None
+
+    @contextlib.contextmanager
+    def _reporting(self, path: str) -> Iterator[None]:
+        """Note why a file cannot be played, and go on without it."""
+        try:
+            yield
+        except BadInput as problem:
+            self.problems.append(str(problem))
+        except (pygame.error, OSError):
+            self.problems.append(str(damaged(Path(path), "sound")))

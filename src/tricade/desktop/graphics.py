@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Any
 
 import pygame
@@ -16,6 +17,7 @@ from tricade.draw.graphics import Graphics, RenderTarget, Size, TextLine, Weight
 from tricade.draw.pen import Point
 from tricade.draw.screen import WIDE, Screen
 from tricade.draw.theme import Colour
+from tricade.storage.assets import read_picture
 
 
 class PygameGraphics(Graphics):
@@ -57,6 +59,28 @@ class PygameGraphics(Graphics):
 
     def scaled(self, sprite: Any, size: Size) -> pygame.Surface:
         return pygame.transform.smoothscale(sprite, size)
+
+    def decode(self, path: Path) -> pygame.Surface:
+        picture = read_picture(path)
+        pixels = picture.tobytes("raw", "BGRA")
+        return pygame.image.frombytes(pixels, picture.size, "BGRA").premul_alpha()
+
+    def cut_out(
+        self,
+        sprite: Any,
+        area: Box,
+        size: Size,
+        flip_x: bool,
+        flip_y: bool,
+        is_blocky: bool,
+        opacity: float,
+    ) -> pygame.Surface:
+        scale = pygame.transform.scale if is_blocky else pygame.transform.smoothscale
+        copy = pygame.transform.flip(scale(sprite.subsurface(area), size), flip_x, flip_y)
+        return self.faded(copy, opacity) if opacity < 1 else copy
+
+    def rotated(self, sprite: Any, degrees: float) -> pygame.Surface:
+        return sprites.rotated(sprite, degrees)
 
     def turned(self, sprite: Any, quarter_turns: int) -> pygame.Surface:
         return pygame.transform.rotate(sprite, 90 * quarter_turns)
@@ -140,6 +164,11 @@ class PygameSurface(RenderTarget):
 
     def polyline(self, points: Sequence[Point], colour: Colour, thickness: int) -> None:
         self._mark_dirty(pygame.draw.lines(self._surface, colour, False, points, thickness))
+
+    def polygon(self, corners: Sequence[Point], colour: Colour) -> None:
+        centres = [(x - 0.5, y - 0.5) for x, y in corners]  # pygame's lines go through pixels.
+        self._polygon(corners, colour)
+        self._mark_dirty(pygame.draw.aalines(self._surface, colour, True, centres))
 
     def skyline(self, outline: Sequence[Point], foot: float, colour: Colour) -> None:
         below = [(x, y + 1) for x, y in outline]

@@ -70,7 +70,7 @@ def loop(app: App) -> None:
 
 
 def run(
-    first: Callable[[App, HomeScene], None] | None = None,
+    first: Callable[[App, HomeScene], object] | None = None,
     game: catalog.Spec | None = None,
     debug: bool = False,
 ) -> None:
@@ -78,7 +78,7 @@ def run(
 
     A `game` that is not built in has the home screen to itself.
     """
-    games = [game] if game and catalog.own_folder(game) else []
+    games = [game] if game and catalog.own_path(game) else []
     app, home = new_app(games, debug)
     try:
         with console.handle_quit_signals(app.quit):

@@ -44,6 +44,10 @@ class DesktopNetwork(NetworkAccess):
             self._serves_network = to_network
         return self._server.address
 
+    def change_games(self, games: Sequence[catalog.Spec]) -> None:
+        self.close()
+        self._games = games
+
     def save_ticket(self, ticket: str) -> None:
         with contextlib.suppress(OSError):
             files.write_atomically(self._ticket_file, ticket.encode())

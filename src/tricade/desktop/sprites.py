@@ -80,3 +80,14 @@ def stretched(corners: pygame.Surface, width: int, height: int) -> pygame.Surfac
                 piece = pygame.transform.scale(piece, (to_width, to_height))
                 picture.blit(piece, (x, y), special_flags=PREMULTIPLIED)
     return picture
+
+
+def rotated(sprite: pygame.Surface, degrees: float) -> pygame.Surface:
+    """Turn a sprite clockwise, and trim what is blank round it while keeping its centre."""
+    padded = blank(sprite.width + 4, sprite.height + 4)  # Or its own edges would be jagged.
+    padded.blit(sprite, (2, 2), special_flags=PREMULTIPLIED)
+    turned = pygame.transform.rotozoom(padded, -degrees, 1)
+    used, whole = turned.get_bounding_rect(), turned.get_rect()
+    across = min(used.left, whole.right - used.right, (whole.width - 1) // 2)
+    down = min(used.top, whole.bottom - used.bottom, (whole.height - 1) // 2)
+    return turned.subsurface(whole.inflate(-2 * across, -2 * down)).copy()

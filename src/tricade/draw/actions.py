@@ -5,9 +5,10 @@ What the screen calls them follows the player's layout.
 """
 
 import string
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
+from tricade.core.errors import BadInput, did_you_mean, quoted
 from tricade.storage.settings import SettingsFile
 
 _NAMED_KEYS = """
@@ -33,6 +34,20 @@ for _way in ("LEFT", "RIGHT", "UP", "DOWN"):
     PAD_LABELS[f"RSTICK_{_way}"] = f"R{KEY_LABELS[_way]}"
 
 
+OTHER_NAMES = {label.upper(): name for name, label in KEY_LABELS.items()} | {" ": "SPACE"}
+"""What else people call some keys, such as ENTER for RETURN."""
+
+
+def _names(kind: str, given: str | Sequence[str], known: Collection[str]) -> tuple[str, ...]:
+    """Return the proper names of some keys, in whatever case they came. `("A")` is one, too."""
+    names = []
+    for each in [given] if isinstance(given, str) else given:
+        names.append(name := OTHER_NAMES.get(str(each).upper(), str(each).upper()))
+        if name not in known:
+            raise BadInput(f"no {kind} is called {quoted(each)}{did_you_mean(name, known)}")
+    return tuple(names)
+
+
 @dataclass(frozen=True)
 class Action:
     """Something that a player can do, with its default keys and pad buttons (see PAD_LABELS).
@@ -48,6 +63,10 @@ class Action:
     player: int | None = None
     yields: bool = False
     """Whether its default keys give way to a player's own, as those of a newer action must."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "keys", _names("key", self.keys, KEYS))
+        object.__setattr__(self, "buttons", _names("pad's button", self.buttons, PAD_LABELS))
 
     @property
     def setting(self) -> str:

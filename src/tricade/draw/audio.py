@@ -1,10 +1,10 @@
 """Sound effects and music, asked for by name. A back end plays them, once a frame."""
 
 from dataclasses import dataclass, field
-from importlib import resources
 from pathlib import PurePath
 
 from tricade.core.maths import clamp
+from tricade.storage.assets import assets_of
 
 SHARED_SOUNDS = "tricade.arcade"
 """The package whose sounds are used where a game has none of that name."""
@@ -41,6 +41,12 @@ class Audio:
         self._wanted_layers = 0
         self._stinger = ""
         self._requests: dict[str, SoundRequest] = {}
+        self.problems: list[str] = []
+        """A line on each file that could not be played, until the app has shown it."""
+
+    def forget_files(self) -> None:
+        """Read each sound's file again when it is next needed, since it may have been saved."""
+        self.files = SoundFiles()
 
     def start(self) -> None:
         """Open the sound device. That can be slow, so the app does it after its first frame."""
@@ -91,7 +97,7 @@ class Audio:
 
 
 class SoundFiles:
-    """Finds the OGG files in each package's `sounds` folder, or failing that in the arcade's.
+    """Finds the files of each package's sounds, or failing that the arcade's.
 
     `eat.ogg` is the effect "eat". If it is a scale, `eat.1.ogg` is its next note, and so on.
     """
@@ -130,9 +136,7 @@ class SoundFiles:
 
     def _paths(self, package: str) -> dict[str, str]:
         if package not in self._folders:
-            folder = resources.files(package) / "sounds"
-            files = folder.iterdir() if folder.is_dir() else ()
-            paths = {f.name.removesuffix(".ogg"): str(f) for f in files if f.name.endswith(".ogg")}
+            paths = {name: str(path) for name, path in assets_of(package).sounds.items()}
             self._folders[package] = paths
             self.to_decode += [path for name, path in paths.items() if not _is_streamed(name)]
         return self._folders[package]

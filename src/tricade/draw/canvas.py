@@ -4,12 +4,16 @@ import math
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Literal
 
+from tricade.core.errors import BadInput
 from tricade.core.geometry import Box
+from tricade.draw.colours import AnyColour, rgb
 from tricade.draw.graphics import RenderTarget, TextLine, Weight, text_middle
 from tricade.draw.pen import Pen, Point
+from tricade.draw.pictures import PictureStyle, TurnablePicture
 from tricade.draw.screen import MIN_PHONE_TEXT, WIDE, Screen
 from tricade.draw.sprites import Sprite
 from tricade.draw.theme import TEXT, Colour
+from tricade.storage.assets import Assets
 
 Align = Literal["left", "centre", "right"]
 ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
@@ -22,6 +26,8 @@ class Canvas:
 
     quarter_turns = 0
     """How far anticlockwise the canvas's own directions are turned on the picture."""
+    assets: Assets | None = None
+    """The files of the game that is being drawn, in which `image` finds its pictures."""
 
     def __init__(self, picture: RenderTarget, scale: float, left: float, top: float) -> None:
         self.picture = picture
@@ -31,6 +37,7 @@ class Canvas:
         self.top = top
         self.screen = WIDE
         self.min_text_pixels = 0
+        self._pictures: dict[tuple[object, ...], TurnablePicture] = {}
 
     @classmethod
     def fit(cls, picture: RenderTarget, screen: Screen = WIDE) -> "Canvas":
@@ -70,7 +77,9 @@ class Canvas:
 
     def wide_screen_in(self, box: Box) -> "Canvas":
         """Return a canvas on which a wide screen fills a box, with its text shrunk to match."""
-        return Canvas(self.picture, self.scale * box.width / WIDE.width, *self.to_pixels(*box[:2]))
+        wide = Canvas(self.picture, self.scale * box.width / WIDE.width, *self.to_pixels(*box[:2]))
+        wide.assets = self.assets
+        return wide
 
     def in_pixels(self) -> "Canvas":
         """Return a canvas on the same picture whose units are its pixels."""
@@ -203,26 +212,72 @@ class Canvas:
         thickness = max(1, round(ring * self.scale)) if ring else 0
         self.picture.circle(centre, pixels, colour, thickness, smooth)
 
-    def circle(self, x: float, y: float, radius: float, colour: Colour, opacity: float = 1) -> None:
+    def image(
+        self,
+        name: str,
+        x: float,
+        y: float,
+        angle: float = 0,
+        scale: float = 1,
+        *,
+        flip_x: bool = False,
+        flip_y: bool = False,
+        frame: int | None = None,
+        frames: int = 0,
+        opacity: float = 1,
+    ) -> None:
+        """Draw the game's picture NAME.png by its centre, turned `angle` degrees clockwise.
+
+        At scale 1, a pixel of the file is one unit. A file may hold `frames` pictures side by
+        side, of which `frame` counts from 0, and starts again after the last.
+        """
+        picture = self.turnable((name, scale, flip_x, flip_y, frame, frames, opacity))
+        self.put(picture.sprite(angle - 90 * self.quarter_turns), x, y)
+
+    def turnable(self, style: tuple[Any, ...]) -> TurnablePicture:
+        """Return a picture's sprites, given the fields of its `PictureStyle`."""
+        return self._pictures.get(style) or self._new_picture(PictureStyle(*style))
+
+    def clear(self, colour: AnyColour) -> None:
+        """Cover everything with one colour."""
+        self.fill(self.bounds, colour)
+
+    def rect(self, x: float, y: float, width: float, height: float, colour: AnyColour) -> None:
+        """Draw a rectangle from its top left corner."""
+        self.fill(Box(min(x, x + width), min(y, y + height), abs(width), abs(height)), colour)
+
+    def polygon(self, points: Sequence[Point], colour: AnyColour, outline: float = 0) -> None:
+        """Fill the shape with these corners or, if `outline` gives a thickness, draw its sides."""
+        if outline or len(points) < 3:
+            for start, end in zip(points, [*points[1:], *points[:1]], strict=True):
+                self.line(start, end, colour, outline)
+        else:
+            self.picture.polygon([self.to_pixels(x, y) for x, y in points], rgb(colour))
+
+    def circle(
+        self, x: float, y: float, radius: float, colour: AnyColour, opacity: float = 1
+    ) -> None:
         size = max(1, round(2 * radius * self.scale)) / self.scale
-        self.stamp(_disc, x, y, size, size, colour, opacity=opacity)
+        self.stamp(_disc, x, y, size, size, rgb(colour), opacity=opacity)
 
-    def glow(self, x: float, y: float, radius: float, colour: Colour, opacity: float = 1) -> None:
+    def glow(
+        self, x: float, y: float, radius: float, colour: AnyColour, opacity: float = 1
+    ) -> None:
         diameter = 2 * max(1, round(radius * self.scale))
-        self.put(self._cached(self.graphics.glow, diameter, colour, opacity=opacity), x, y)
+        self.put(self._cached(self.graphics.glow, diameter, rgb(colour), opacity=opacity), x, y)
 
-    def fill(self, box: Box, colour: Colour) -> None:
+    def fill(self, box: Box, colour: AnyColour) -> None:
         """Draw a plain rectangle, which is the cheapest thing to draw."""
         x, y, width, height = self.area(box)  # A thin line must not vanish on a small screen.
         thinnest = box[2] > 0 and box[3] > 0
-        self.picture.fill(Box(x, y, max(width, thinnest), max(height, thinnest)), colour)
+        self.picture.fill(Box(x, y, max(width, thinnest), max(height, thinnest)), rgb(colour))
 
     def box(
         self,
         box: Box,
-        fill: Colour | None,
+        fill: AnyColour | None,
         radius: float = 0,
-        border: Colour | None = None,
+        border: AnyColour | None = None,
         thickness: float = 2,
         opacity: float = 1.0,
     ) -> None:
@@ -232,8 +287,9 @@ class Canvas:
             return
         line = max(1, round(thickness * self.scale)) if border else 0
         corner = min(max(round(radius * self.scale), line), min(width, height) // 2)
+        inside, edge = rgb(fill) if fill else None, rgb(border) if border else None
         sprite = self._cached(
-            self.graphics.box, (width, height), corner, fill, border, line, opacity=opacity
+            self.graphics.box, (width, height), corner, inside, edge, line, opacity=opacity
         )
         self.picture.blend(sprite, (x, y))
 
@@ -245,20 +301,20 @@ class Canvas:
         sprite = self._cached(self.graphics.halo, (width, height), corner, spill, colour)
         self.picture.blend(sprite, (x, y))
 
-    def line(self, start: Point, end: Point, colour: Colour, thickness: float = 1) -> None:
+    def line(self, start: Point, end: Point, colour: AnyColour, thickness: float = 1) -> None:
         width = max(1, round(thickness * self.scale))
-        self.picture.line(self.to_pixels(*start), self.to_pixels(*end), colour, width)
+        self.picture.line(self.to_pixels(*start), self.to_pixels(*end), rgb(colour), width)
 
-    def skyline(self, outline: Sequence[Point], foot: float, colour: Colour) -> None:
+    def skyline(self, outline: Sequence[Point], foot: float, colour: AnyColour) -> None:
         """Fill the area from an outline, which runs from left to right, down to the y `foot`."""
         pixels = [self.to_pixels(x, y) for x, y in outline]
-        self.picture.skyline(pixels, self.to_pixels(0, foot)[1], colour)
+        self.picture.skyline(pixels, self.to_pixels(0, foot)[1], rgb(colour))
 
     def ribbon(self, outline: Sequence[Point], depth: float, colour: Colour) -> None:
         """Draw a band, `depth` high, under an outline that runs from left to right."""
         self.picture.ribbon([self.to_pixels(x, y) for x, y in outline], depth * self.scale, colour)
 
-    def arrow(self, start: Point, end: Point, colour: Colour, thickness: float = 2) -> None:
+    def arrow(self, start: Point, end: Point, colour: AnyColour, thickness: float = 2) -> None:
         angle = math.atan2(end[1] - start[1], end[0] - start[0])
         barb = min(4 * thickness, math.dist(start, end))
         self.line(start, end, colour, thickness)
@@ -272,11 +328,11 @@ class Canvas:
 
     def text(
         self,
-        text: str,
+        text: object,
         x: float,
         y: float,
         size: float = 18,
-        colour: Colour = TEXT,
+        colour: AnyColour = TEXT,
         align: Align = "left",
         weight: Weight = "medium",
         *,
@@ -287,13 +343,13 @@ class Canvas:
     ) -> float:
         """Draw one line, whose capitals are centred on y, and return its width.
 
-        Any text is safe here. With `digits`, a changing number does not wobble. On a wide
-        screen, sizes under 13 are too small to read. On a phone, small text is enlarged.
+        Any text or number is safe here. With `digits`, a changing number does not wobble. On a
+        wide screen, sizes under 13 are too small to read. On a phone, small text is enlarged.
         """
         scale = self.scale
         pixels = max(round(size * scale), self.min_text_pixels)
         spread, limit = round(spacing * scale), int(max_width * scale)
-        text_line = TextLine(text, weight, pixels, colour, spread, digits, limit)
+        text_line = TextLine(str(text), weight, pixels, rgb(colour), spread, digits, limit)
         sprite = self._cached(self.graphics.text, text_line, opacity=opacity)
         x, y = self.to_pixels(x, y)
         left, middle = _whole_pixels(x - sprite.width * ALIGNMENT[align], y)
@@ -308,8 +364,18 @@ class Canvas:
         """Return the size at which text of some size is really drawn."""
         return max(size, self.min_text_pixels / self.scale)
 
+    def _new_picture(self, style: PictureStyle) -> TurnablePicture:
+        if self.assets is None:
+            raise BadInput("pictures can be drawn only on the canvas that a view is given")
+        steps = round(min(1, max(0, style.opacity)) * OPACITY_STEPS)
+        frame = None if style.frame is None else math.floor(style.frame)
+        rounded = style._replace(frame=frame, opacity=steps / OPACITY_STEPS)
+        self._pictures[style] = TurnablePicture(self.graphics, self.assets, rounded, self.scale)
+        return self._pictures[style]
+
     def _like(self, other: "Canvas") -> "Canvas":
         other.screen, other.min_text_pixels = self.screen, self.min_text_pixels
+        other.assets = self.assets
         return other
 
     def _cached(

@@ -3,12 +3,14 @@
 import functools
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from tricade.core.geometry import Box
 from tricade.draw.pen import Pen, Point
 from tricade.draw.sprites import Sprite, SpriteCache
 from tricade.draw.theme import Colour
+from tricade.storage.assets import Assets
 
 Size = tuple[int, int]
 Weight = Literal["medium", "bold", "extrabold"]
@@ -18,6 +20,7 @@ PlacedSprite = tuple[Sprite, Point]
 MAX_CHARACTERS = 300
 """The most characters that are drawn of one line of text."""
 MAX_WIDTHS_KEPT = 8192
+MAX_DECODED_BYTES = 256_000_000
 CAPITALS_MIDDLE = 0.706
 """The distance from a line's top to the middle of its capitals, as a share of the font's size."""
 
@@ -97,6 +100,10 @@ class RenderTarget(ABC):
         """Draw a line through some points. Its edges may be rough, so it suits what is brief."""
 
     @abstractmethod
+    def polygon(self, corners: Sequence[Point], colour: Colour) -> None:
+        """Fill a polygon, with smooth edges. Where it crosses itself, every other part is empty."""
+
+    @abstractmethod
     def skyline(self, outline: Sequence[Point], foot: float, colour: Colour) -> None:
         """Fill from a smooth outline, which runs from left to right, down to the y `foot`."""
 
@@ -117,6 +124,33 @@ class Graphics(ABC):
         """The share of particles to draw. The app lowers it while frames come late."""
         self.text_width = functools.lru_cache(maxsize=MAX_WIDTHS_KEPT)(self.measure)
         """`measure` with a cache, since a layout asks for the same widths again and again."""
+        self._decoded = SpriteCache(MAX_DECODED_BYTES)
+
+    def decoded(self, assets: Assets, name: str) -> Sprite:
+        """Return one of a game's pictures, as it is in its file."""
+        cache, key = self._decoded, (assets, name)
+        return cache.get(key) or cache.put(key, self.decode(assets.picture(name)))
+
+    @abstractmethod
+    def decode(self, path: Path) -> Sprite:
+        """Read a picture's file. Raise BadInput if it is damaged or too large."""
+
+    @abstractmethod
+    def cut_out(
+        self,
+        sprite: Sprite,
+        area: Box,
+        size: Size,
+        flip_x: bool,
+        flip_y: bool,
+        is_blocky: bool,
+        opacity: float,
+    ) -> Sprite:
+        """Make a copy of an area of a sprite, at some size. A blocky one is not smoothed."""
+
+    @abstractmethod
+    def rotated(self, sprite: Sprite, degrees: float) -> Sprite:
+        """Make a copy of a sprite, turned clockwise about its centre."""
 
     @abstractmethod
     def picture(self, size: Size) -> RenderTarget: ...

@@ -10,8 +10,10 @@ from tricade.core.match import Match
 from tricade.draw.actions import Keymap
 from tricade.draw.canvas import Canvas
 from tricade.draw.view import Context, View, ViewSpec
+from tricade.session import catalog, mistakes
 from tricade.session.clock import TickClock
 from tricade.session.seats import NOT_YET
+from tricade.storage.assets import assets_of
 
 Step = Callable[[], list[Event] | None]
 """A function that plays a tick and returns its events, or NOT_YET until all seats have answered."""
@@ -19,7 +21,12 @@ Step = Callable[[], list[Event] | None]
 
 def view_spec(game: GameSpec[Any, Any]) -> ViewSpec:
     """Return the ViewSpec that a game's `view` module exports."""
-    found = getattr(importlib.import_module(f"{game.package}.view"), "VIEW", None)
+    try:
+        found = getattr(importlib.import_module(f"{game.package}.view"), "VIEW", None)
+    except ModuleNotFoundError as missing:
+        if missing.name != f"{game.package}.view" or not (folder := catalog.own_path(game)):
+            raise
+        raise BadInput(f"{folder.name}: {mistakes.no_such_file(folder / 'view.py')}") from None
     if not isinstance(found, ViewSpec):
         raise BadInput("the game's view module does not define VIEW, a ViewSpec")
     return found
@@ -29,7 +36,7 @@ def silent_context(match: Match, players: Sequence[str]) -> Context:
     """Make the context of a match that is only watched: on a card, in a clip or in training."""
     spec = match.spec
     context = Context(players, spec.modes[match.mode].title, Keymap("", view_spec(spec).actions))
-    context.controls_shown = False
+    context.controls_shown, context.assets = False, assets_of(spec.package)
     return context
 
 
@@ -82,7 +89,7 @@ class MatchPresenter:
         self.view.before_tick()
 
     def draw(self, canvas: Canvas) -> None:
-        self.view.context.screen = canvas.screen
+        self.view.context.screen, canvas.assets = canvas.screen, self.view.context.assets
         self.view.draw(canvas, self.clock.fraction)
 
     def _tick(self) -> None:

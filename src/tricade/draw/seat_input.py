@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 
+from tricade.core.errors import unknown
 from tricade.draw.actions import Keymap
 from tricade.draw.input_events import ButtonEvent, PointerEvent
 from tricade.draw.pads import Pads
@@ -17,7 +18,9 @@ CLICK = "click"
 class SeatInput:
     """One seat's input. A view's `command` reads it on each tick in which that seat acts."""
 
-    def __init__(self) -> None:
+    def __init__(self, known: Sequence[str] = ()) -> None:
+        """Start with nothing pressed. If `known` names the actions, any other name is an error."""
+        self._known = known
         self.presses: list[str] = []
         """The actions pressed since this seat's last command, in order."""
         self.pointer: tuple[float, float] | None = None
@@ -48,6 +51,7 @@ class SeatInput:
 
     def is_down(self, action: str) -> bool:
         """Return whether an action is down at this moment."""
+        self._check(action)
         return action in self._holders.values()
 
     def axis(self, negative: str, positive: str) -> float:
@@ -60,6 +64,7 @@ class SeatInput:
 
         Ask only when the action can work: that is what lets an early press wait for its moment.
         """
+        self._check(action)
         return self._ages.pop(action, None) is not None
 
     def change(self, action: str, holder: Hashable, down: bool) -> None:
@@ -78,19 +83,27 @@ class SeatInput:
         if acted:
             self.presses, self.pointer_moved, self.wheel, self.slide = [], False, 0, 0.0
 
+    def _check(self, action: str) -> None:
+        if self._known and action not in self._known:
+            raise unknown("action", action, self._known)
+
 
 class InputRouter:
     """Shares the keyboard, the mouse and the pads among the people who are playing."""
 
-    def __init__(self, humans: Sequence[int], keymap: Keymap, pads: Pads) -> None:
+    def __init__(
+        self, humans: Sequence[int], keymap: Keymap, pads: Pads, checks_names: bool = False
+    ) -> None:
         self._humans = humans
         self._keymap = keymap
         self._pads = pads
-        self.inputs = {seat: SeatInput() for seat in humans}
+        names = dict.fromkeys(action.name for action in keymap.actions)
+        self._known = (*names, CLICK) if checks_names else ()
+        self.forget()
 
     def forget(self) -> None:
         """Drop all that is pressed or held, so that nothing from before a pause acts after it."""
-        self.inputs = {seat: SeatInput() for seat in self._humans}
+        self.inputs = {seat: SeatInput(self._known) for seat in self._humans}
 
     def on_button(self, button: ButtonEvent) -> None:
         action = self._keymap.find(button.name, button.pad is not None)

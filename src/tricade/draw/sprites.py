@@ -24,8 +24,8 @@ class Sprite(Protocol):
 class SpriteCache:
     """Keeps the sprites that were used most recently, up to a capacity that suits the window."""
 
-    def __init__(self) -> None:
-        self._sprites = LRUCache[Hashable, Sprite](MIN_CACHE_BYTES, getsizeof=_size)
+    def __init__(self, capacity: int = MIN_CACHE_BYTES) -> None:
+        self._sprites = LRUCache[Hashable, Sprite](capacity, getsizeof=_size)
 
     def fit_window(self, width: int, height: int) -> None:
         capacity = max(MIN_CACHE_BYTES, CACHE_WINDOWS * 4 * width * height)

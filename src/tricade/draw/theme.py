@@ -2,6 +2,7 @@
 
 from tricade.core.content import Colour as Colour
 from tricade.core.geometry import Box
+from tricade.draw.colours import AnyColour, rgb
 
 WIDTH = 1280
 HEIGHT = 720
@@ -23,7 +24,9 @@ WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)
 
 
-def mix(start: Colour, end: Colour, share: float) -> Colour:
+def mix(start: AnyColour, end: AnyColour, share: float) -> Colour:
     """Return the colour that is a share (0 to 1) of the way from one colour to another."""
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
+    red, green, blue = (
+        round(a + (b - a) * share) for a, b in zip(rgb(start), rgb(end), strict=True)
+    )
     return red, green, blue

@@ -5,12 +5,14 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Generic, NamedTuple
 
 from tricade.core.content import Content
+from tricade.core.errors import BadInput
 from tricade.core.game import HUMAN, Event, GameT
 from tricade.core.geometry import Box
 from tricade.core.text import printable
-from tricade.draw import theme
+from tricade.draw import boxes, theme, widgets
 from tricade.draw.actions import ARCADE_ACTIONS, Action, Keymap
 from tricade.draw.canvas import Canvas
+from tricade.draw.colours import rgb
 from tricade.draw.effects import Effects
 from tricade.draw.gestures import Gesture
 from tricade.draw.goals import GoalLine
@@ -20,6 +22,7 @@ from tricade.draw.parts.common import LegendEntry
 from tricade.draw.screen import WIDE, Screen
 from tricade.draw.seat_input import SeatInput
 from tricade.draw.theme import Colour
+from tricade.storage.assets import Assets
 from tricade.storage.settings import MAX_NAME_LENGTH
 
 REMOTE = "remote"
@@ -66,6 +69,8 @@ class Context:
         """Whether the player has never played this game, and so needs prompts."""
         self.screen = WIDE
         """The screen on which the view was last drawn."""
+        self.assets: Assets | None = None
+        """The game's pictures and sounds."""
         self.keymap = keymap
         self._arcade_keymap = Keymap("arcade", ARCADE_ACTIONS)
 
@@ -100,7 +105,7 @@ class Context:
         return self.keymap.label(*actions) or self._arcade_keymap.label(*actions)
 
     def sound(self, name: str, pan: float = 0.0, step: int = 0) -> None:
-        """Play the game's `sounds/NAME.ogg`, from left (-1) to right (1).
+        """Play the game's `sounds/NAME.ogg` (or .wav, or .mp3), from left (-1) to right (1).
 
         Where a sound was made as a rising scale, `step` picks the note.
         """
@@ -143,6 +148,10 @@ class Ending:
     celebrates: bool = False
     """Whether the results open with confetti, as they otherwise do only for a record."""
 
+    def __post_init__(self) -> None:
+        for name in ("heading", "detail"):  # A game may well give its score here.
+            object.__setattr__(self, name, str(getattr(self, name)))
+
 
 class View(Generic[GameT]):
     """Shows one game and reads its players' controls. It never changes the game.
@@ -167,7 +176,7 @@ class View(Generic[GameT]):
 
     def command(self, seat: int, pressed: SeatInput) -> Any:
         """Return a person's command for the coming tick. Turn queues and key ramps belong here."""
-        raise NotImplementedError
+        raise self._lacks("command(self, seat, pressed)")
 
     def on_input(self, seat: int, pressed: SeatInput) -> None:
         """Look at a person's input once a frame, to show a press before its tick has come."""
@@ -193,23 +202,37 @@ class View(Generic[GameT]):
 
     def draw(self, canvas: Canvas, fraction: float) -> None:
         """Cover the whole window. `fraction` of a tick (0 to 1) has passed since the last one."""
-        raise NotImplementedError
+        raise self._lacks("draw(self, canvas, fraction)")
 
     def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
         """Cover a box (about 4:3, already clipped) with the field alone, for home and menus."""
-        raise NotImplementedError
+        canvas.fill(box, theme.WELL)
+        picture = boxes.fitted(box, WIDE.width, WIDE.height)
+        self.draw(canvas.clipped(picture).wide_screen_in(picture), fraction)
 
     def draw_help(self, canvas: Canvas) -> None:
         """Draw one page on how to play, between (64, 128) and (1216, 608) of a wide screen."""
-        raise NotImplementedError
+        self.draw_keys(canvas, 170)
+
+    def draw_keys(self, canvas: Canvas, top: float) -> None:
+        """List the game's actions with their keys, in columns, on the help page."""
+        keymap, rows = self.context.keymap, max(1, int((600 - top) // 44))
+        rows = min(rows, sum(not action.player for action in keymap.actions))
+        for place, action in enumerate(keymap.actions):
+            key = keymap.label(action.name, player=action.player or 0)
+            column, row = divmod(place, rows or 1)
+            widgets.hints(canvas, [(key, action.full_title)], 64 + 290 * column, top + 44 * row)
 
     def field(self, canvas: Canvas) -> Canvas:
         """Return the screen as a canvas in the game's own units, for the inspector to draw on."""
-        raise NotImplementedError
+        return canvas
 
     def ending(self) -> Ending:
         """Return what the results screen shows. It is called once the game has an outcome."""
-        raise NotImplementedError
+        winners = self.game.outcome.winners if self.game.outcome else ()
+        if len(self.game.scores) == 1:
+            return Ending("You win!" if winners else "Game Over", celebrates=bool(winners))
+        return Ending(f"{self.context.name_of(winners[0])} wins" if len(winners) == 1 else "Draw")
 
     def is_waiting(self) -> bool:
         """Return whether the next tick must wait for the player."""
@@ -269,6 +292,9 @@ class View(Generic[GameT]):
         The pointer is then hidden and kept in the window during play, and put there after a pause.
         """
         return None
+
+    def _lacks(self, method: str) -> BadInput:
+        return BadInput(f"view.py: {type(self).__name__} needs a method `def {method}:`")
 
 
 class ResponsiveView(View[GameT]):
@@ -337,6 +363,12 @@ class ViewSpec:
     """The things in the collection besides the game's content. Each draws itself in a square."""
     gestures: Mapping[str, str] = field(default_factory=dict)
     """The word, such as "Tap", for each action that gets a hint on a touch screen."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "colour", rgb(self.colour))
+        object.__setattr__(self, "seat_colours", tuple(map(rgb, self.seat_colours)))
+        if isinstance(self.actions, Action):  # A comma was left out of `(Action(...),)`.
+            object.__setattr__(self, "actions", (self.actions,))
 
 
 def answer_cue(

@@ -21,6 +21,7 @@ def locate(spec: catalog.Spec, who: catalog.Player) -> list[BotFiles]:
     """Return what a player's name may mean, the likeliest first. A built-in bot has no files."""
     if not isinstance(who, str) or who in spec.bots:
         return []
+    catalog.check_takes_bots(spec)
     path = Path(who).absolute()
     if not (who and files.exists(path)):
         if path.suffix.lower() in (*programs.INTERPRETERS, ".zip", source_files.NOTEBOOK):

@@ -18,7 +18,7 @@ from tricade.net.limits import ServerLimits
 from tricade.net.room_registry import RoomRegistry
 from tricade.net.server import Server, address_of, listen
 from tricade.net.static_files import StaticFiles
-from tricade.session.catalog import Spec, own_folder
+from tricade.session.catalog import Spec, own_path
 from tricade.session.online.client import Client
 from tricade.session.online.links import is_local
 from tricade.session.online.messages import MAX_BYTES_TO_CLIENT, JoinMessage, OpenMessage
@@ -131,7 +131,7 @@ class BackgroundServer:
     def __init__(self, games: Sequence[Spec], host: str, port: int) -> None:
         """Start a server. Its browser build includes the last of `games`, if that is a user's."""
         listener, site = listen(host, port), StaticFiles()
-        site.build(own_folder(games[-1]))
+        site.build(own_path(games[-1]))
         self.address = address_of(listener)
         self._running = Server(RoomRegistry(games, ServerLimits()), site).running(listener)
         asyncio.run_coroutine_threadsafe(self._running.__aenter__(), _loop()).result()

@@ -58,7 +58,7 @@ class FileBot:
         assert spec, "a spec is always made when a loader is given"
         module = importlib.util.module_from_spec(spec)
         self._modules = {**self._game_modules(), name: module}
-        self._modules["random"] = _own_random(self._seed)
+        self._modules["random"] = own_random(random.Random(self._seed))
         self._numpy = sys.modules.get("numpy")
         self._bit_generator = self._numpy and self._numpy.random.MT19937(self._seed)
         self._call_isolated(loader.exec_module, module)
@@ -124,9 +124,9 @@ def _module_name(path: Path, taken: Container[str]) -> str:
     return name if found is None or found.origin in (None, str(path)) else MODULE_NAME
 
 
-def _own_random(seed: int) -> ModuleType:
-    """Return a copy of the module `random`, whose functions use their own seeded generator."""
-    module, generator = ModuleType("random"), random.Random(seed)
+def own_random(generator: random.Random) -> ModuleType:
+    """Return a copy of the module `random`, whose functions use this generator."""
+    module = ModuleType("random")
     for name, value in vars(random).items():
         uses_generator = isinstance(getattr(value, "__self__", None), random.Random)
         setattr(module, name, getattr(generator, name, value) if uses_generator else value)

@@ -6,16 +6,15 @@ import importlib.util
 import operator
 import os
 import sys
-import zlib
 from collections.abc import Mapping
 from pathlib import Path
-from types import ModuleType
 from typing import Any, NamedTuple, cast
 
 from tricade.core.errors import BadInput, quoted, unknown
 from tricade.core.game import Bot, GameSpec
 from tricade.core.match import Match
 from tricade.core.revisions import revision_of
+from tricade.storage import files
 
 Spec = GameSpec[Any, Any]
 
@@ -42,6 +41,8 @@ BUILT_IN_LISTINGS = (
     GameListing("artillery", "Artillery", "Everyone fires at once."),
 )
 BUILT_IN = tuple(listing.name for listing in BUILT_IN_LISTINGS)
+TAKEN_NAMES = (*BUILT_IN, "menu", "arcade", "tricade")
+"""The names under which the arcade keeps its own settings, and so no user's game can."""
 MAX_SEED = (1 << 64) - 1
 MAX_BOT_SEED = (1 << 63) - 1
 
@@ -58,7 +59,7 @@ def new_match(
     levels: PathLike | None = None,
     **options: object,
 ) -> Match:
-    """Start a game, given its name or folder. With no seed, every match is different."""
+    """Start a game, given its name, folder or file. With no seed, every match is different."""
     spec = find_game(game)
     mode, rules = choose_rules(spec, mode, options, levels)
     return Match(spec, mode, rules, choose_seed(seed))
@@ -76,36 +77,64 @@ def built_in_games() -> list[Spec]:
     return [find_game(name) for name in BUILT_IN]
 
 
-def available_games(folder: PathLike | None) -> list[Spec]:
-    """Return the built-in games, followed by the user's game in a folder if one is given."""
-    return built_in_games() + ([find_game(folder)] if folder else [])
+def available_games(own: PathLike | None) -> list[Spec]:
+    """Return the built-in games, followed by the user's own game if one is given."""
+    return built_in_games() + ([find_game(own)] if own else [])
 
 
 def find_game(game: PathLike) -> Spec:
-    name = os.fspath(game)
+    """Return a built-in game by its name, or a user's own from its folder or its one file."""
+    name, path = os.fspath(game), Path(game)
     if name in BUILT_IN:
         return cast(Spec, importlib.import_module(f"tricade.games.{name}").SPEC)
-    folder = Path(name)
-    if not os.path.isfile(folder / "__init__.py"):  # noqa: PTH113 (never raises, unlike Path's)
-        if name != folder.name:
+    from tricade.session import game_folder, mistakes  # Imported late, for a quicker start.
+
+    if is_one_file(path):
+        if not files.exists(path):
+            raise BadInput(f"{path.parent}: {mistakes.no_such_file(path)}".removeprefix(".: "))
+        return cast(Spec, importlib.import_module("tricade.one_file.spec").load(path.absolute()))
+    if not files.is_file(path / "__init__.py"):
+        if files.is_file(f"{name}.py") or name.lower().endswith(".py.txt"):
+            raise BadInput(f"{name}: the name of a game in one file ends in .py")
+        if files.is_file(path / "__init__.py.txt"):
+            raise BadInput(f"{name}: {mistakes.no_such_file(path / '__init__.py')}")
+        if name != path.name:
             raise BadInput(f"{name}: not a game folder, for it has no __init__.py")
         raise unknown("game", name, BUILT_IN)
-    spec = getattr(_import_file(folder / "__init__.py"), "SPEC", None)
-    if not isinstance(spec, GameSpec):
-        raise BadInput(f"{name}: its __init__.py does not define SPEC, a GameSpec")
+    spec = game_folder.load(path)
     if spec.name in BUILT_IN:
         raise BadInput(f"{name}: SPEC.name is {spec.name!r}, which belongs to a built-in game")
     return spec
 
 
-def own_folder(spec: Spec) -> Path | None:
-    """Return the folder of a user's own game, or None for a built-in game."""
+def own_path(spec: Spec) -> Path | None:
+    """Return the folder or the one file of a user's own game, or None for a built-in game."""
     return None if spec.name in BUILT_IN else Path(sys.modules[spec.package].__path__[0])
+
+
+def is_one_file(game: PathLike) -> bool:
+    return os.fspath(game).lower().endswith(".py") and not files.is_folder(game)
+
+
+def files_of(spec: Spec) -> list[Path]:
+    """Return the files that a game in one file is made of, with its code first."""
+    return list(sys.modules[spec.package].FILES)
+
+
+def has_one_file(spec: Spec) -> bool:
+    return is_one_file(own_path(spec) or "")
+
+
+def check_takes_bots(spec: Spec) -> None:
+    if has_one_file(spec):
+        raise BadInput(
+            f"{spec.title} is a game in one file; for bots of your own it needs a folder"
+        )
 
 
 def source_of(spec: Spec) -> str:
     """Return the name or path with which `find_game` finds a game again, from any folder."""
-    return str(own_folder(spec) or spec.name)
+    return str(own_path(spec) or spec.name)
 
 
 def as_player(given: object) -> Player:
@@ -127,7 +156,8 @@ def is_bot_file(player: Player) -> bool:
 
 def is_built_in_bot(spec: Spec, player: Player) -> bool:
     """Say whether a bot is Tricade's own code, and not a user's."""
-    return spec.name in BUILT_IN and isinstance(player, str) and player in spec.bots
+    is_ours = spec.name in BUILT_IN or has_one_file(spec)
+    return is_ours and isinstance(player, str) and player in spec.bots
 
 
 def check_bot(spec: Spec, name: Player) -> None:
@@ -136,7 +166,8 @@ def check_bot(spec: Spec, name: Player) -> None:
         return
     if not is_bot_file(name):
         raise unknown(f"{spec.name} bot", name, [*spec.bots, "FILE.py"])
-    if not os.path.isfile(name):  # noqa: PTH113
+    check_takes_bots(spec)
+    if not files.is_file(name):
         raise BadInput(f"{name}: no such file")
 
 
@@ -201,19 +232,3 @@ def choose_seed(seed: int | None) -> int:
     if not hasattr(seed, "__index__") or not 0 <= seed <= MAX_SEED:
         raise BadInput(f"seed must be a whole number from 0 to {MAX_SEED}, not {quoted(seed)}")
     return operator.index(seed)
-
-
-def _import_file(path: Path) -> ModuleType:
-    """Import a user's file, under a name that cannot collide with another module's."""
-    name = f"tricade_user_{zlib.crc32(os.fsencode(path.resolve())):08x}"
-    if name in sys.modules:
-        return sys.modules[name]
-    found = importlib.util.spec_from_file_location(name, path.parent.resolve() / path.name)
-    assert found and found.loader, "every .py file has a loader"
-    module = sys.modules[name] = importlib.util.module_from_spec(found)
-    try:
-        found.loader.exec_module(module)
-    except BaseException:
-        del sys.modules[name]
-        raise
-    return module

@@ -5,7 +5,7 @@ from pathlib import Path
 from time import perf_counter
 from typing import Any, TypeVar
 
-from tricade.core.errors import BadInput
+from tricade.core.errors import BadInput, GameMistake
 from tricade.core.game import HUMAN, Bot, Event
 from tricade.core.match import Match
 from tricade.session import catalog
@@ -72,6 +72,8 @@ class Lineup:
         commands, self._answers, started = self._answers, {}, perf_counter()
         events = match.step(commands)
         self.tick_seconds = perf_counter() - started
+        if events is NOT_YET:
+            raise GameMistake.of(match.game.step, "step must end by returning a list of events")
         return events
 
     def finish(self) -> None:

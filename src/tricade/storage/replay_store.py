@@ -188,6 +188,11 @@ class ReplayStore:
         else:
             self._messages.add("That game has gone on in another window.", topic=str(path))
 
+    def end(self, waiting: StoredReplay) -> None:
+        """Make an unfinished game a past one, if that can be done."""
+        with contextlib.suppress(OSError):
+            self._end(waiting)
+
     def wait(self) -> None:
         self._queue.wait()
 

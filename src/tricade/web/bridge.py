@@ -3,6 +3,7 @@
 Crossing it is slow, so a frame's calls wait in one list and go together, as JSON.
 """
 
+from collections.abc import Sequence
 from typing import Protocol
 
 import msgspec
@@ -18,6 +19,9 @@ class JsPage(Protocol):
         """Make an image of a line of text, and return its width, which is needed at once."""
 
     def measure_text(self, text: str, weight: str, pixels: int) -> int: ...
+
+    def use_picture(self, number: int, path: str) -> Sequence[int]:
+        """Give one of the game's pictures a number. Return its size, or zeros if it is damaged."""
 
     def download(self, name: str, path: str) -> None: ...
 

@@ -9,7 +9,9 @@ import msgspec
 
 from tricade.arcade.backend import Backend
 from tricade.arcade.online.joining import follow
-from tricade.arcade.startup import open_arcade
+from tricade.arcade.reloading.mistake_scene import MistakeScene
+from tricade.arcade.startup import open_arcade, open_home
+from tricade.core.errors import GameMistake
 from tricade.session import catalog
 from tricade.storage import files
 from tricade.storage.worker import Worker
@@ -22,7 +24,7 @@ from tricade.web.transfer import BrowserFileTransfer
 from tricade.web.window import BrowserWindow
 
 OWN_GAME = Path("/program/game")
-"""The folder that holds the folder of a student's game, if the build has one."""
+"""The folder that holds a student's game, as a file or a folder, if the build has one."""
 SAFARI_NOTE = "", "warned of Safari"
 SAFARI_FORGETS = (
     "This browser may delete your stars and scores if you stay away for a week."
@@ -31,8 +33,8 @@ SAFARI_FORGETS = (
 
 
 def games() -> list[catalog.Spec]:
-    own = [catalog.find_game(folder) for folder in OWN_GAME.glob("*")]
-    return own or catalog.built_in_games()
+    own = [*OWN_GAME.glob("*.[pP][yY]"), *(it.parent for it in OWN_GAME.glob("*/__init__.py"))]
+    return [catalog.find_game(path) for path in own] or catalog.built_in_games()
 
 
 class BrowserApp:
@@ -54,6 +56,7 @@ class BrowserApp:
             lasting_copy=self.storage_sync,
         )
         self.app, self.home = open_arcade(games(), backend)
+        self.app.on_mistake = self._show_mistake
         self.app.store.database.on_written = self.storage_sync.add_to_journal
         self.follow_link(f"{home}#{code}" if code else ticket)
         gc.freeze()  # All that exists now is kept for good, so the collector need not scan it.
@@ -72,11 +75,24 @@ class BrowserApp:
     def follow_link(self, link: str) -> None:
         """Join the online room whose code follows the # of a link, if anything does."""
         if link.partition("#")[2]:
-            self.app.pop_to(self.home)
+            self._go_home()
             follow(self.app, unquote(link))
 
     def close(self) -> None:
         self.app.close()
+
+    def _go_home(self) -> None:
+        if self.home in self.app.scenes:
+            self.app.pop_to(self.home)
+        else:
+            self.app.close_scenes()
+            self.home = open_home(self.app)
+
+    def _show_mistake(self, mistake: GameMistake) -> None:
+        self.app.close_scenes()
+        self.app.on_drop = None
+        advice = "This is a mistake in the game. Tell whoever made it."
+        self.app.push(MistakeScene(self.app, mistake, advice, self._go_home))
 
     def _handle(self, page_event: list[Any]) -> None:
         self._input.add(page_event)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from tricade.core.errors import BadInput
@@ -10,6 +11,7 @@ from tricade.core.text import printable
 from tricade.draw.graphics import MAX_CHARACTERS, Graphics, RenderTarget, Size, TextLine, Weight
 from tricade.draw.pen import Point
 from tricade.draw.theme import Colour
+from tricade.storage.assets import damaged
 from tricade.web.bridge import JsBridge, as_json
 from tricade.web.images import SCREEN, BrowserSprite, ImageHandle, new_sprite
 from tricade.web.pen import BrowserPen
@@ -66,6 +68,32 @@ class BrowserGraphics(Graphics):
 
     def scaled(self, sprite: Any, size: Size) -> BrowserSprite:
         return BrowserSprite(sprite.image, *size, sprite.opacity)
+
+    def decode(self, path: Path) -> BrowserSprite:
+        image = ImageHandle(self.bridge)
+        width, height = self.bridge.page.use_picture(image.number, str(path))
+        if not width:
+            raise damaged(path, "picture")
+        return BrowserSprite(image, width, height)
+
+    def cut_out(
+        self,
+        sprite: Any,
+        area: Box,
+        size: Size,
+        flip_x: bool,
+        flip_y: bool,
+        is_blocky: bool,
+        opacity: float,
+    ) -> BrowserSprite:
+        details = area, (flip_x, flip_y), is_blocky, opacity
+        return new_sprite(self.bridge, "cutOut", size, sprite.image.number, *details)
+
+    def rotated(self, sprite: Any, degrees: float) -> BrowserSprite:
+        sin, cos = abs(math.sin(math.radians(degrees))), abs(math.cos(math.radians(degrees)))
+        width, height = sprite.width, sprite.height
+        size = math.ceil(width * cos + height * sin), math.ceil(width * sin + height * cos)
+        return new_sprite(self.bridge, "turned", size, sprite.image.number, -degrees / 90)
 
     def turned(self, sprite: Any, quarter_turns: int) -> BrowserSprite:
         size = (sprite.height, sprite.width) if quarter_turns % 2 else (sprite.width, sprite.height)
@@ -136,6 +164,9 @@ class BrowserSurface(RenderTarget):
 
     def polyline(self, points: Sequence[Point], colour: Colour, thickness: int) -> None:
         self.draw("line", points, colour, thickness)
+
+    def polygon(self, corners: Sequence[Point], colour: Colour) -> None:
+        self.draw("polygon", corners, colour)
 
     def skyline(self, outline: Sequence[Point], foot: float, colour: Colour) -> None:
         self.draw("polygon", [*outline, (outline[-1][0], foot), (outline[0][0], foot)], colour)

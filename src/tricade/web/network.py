@@ -2,9 +2,11 @@
 
 import binascii
 import itertools
+from collections.abc import Sequence
 
 from tricade.arcade.backend import NetworkAccess
 from tricade.core.errors import BadInput
+from tricade.session.catalog import Spec
 from tricade.web.bridge import JsBridge
 
 
@@ -53,6 +55,9 @@ class BrowserNetwork(NetworkAccess):
 
     def serve(self, to_network: bool) -> str:
         raise BadInput("a browser cannot be a server")
+
+    def change_games(self, games: Sequence[Spec]) -> None:
+        """Do nothing, since a page runs no server."""
 
     def save_ticket(self, ticket: str) -> None:
         self._ticket = ticket

@@ -150,7 +150,7 @@ class HomeScene(LivePageScene):
             )
             for card in self.cards
         ]
-        cards = Grid(tiles, gap=screen.pick(20, 8), columns=1 if screen.is_upright else 3)
+        cards = Grid(tiles, gap=screen.pick(20, 8), columns=1 if screen.is_upright else len(tiles))
         name = Text("TRICADE", screen.pick(56, 28), weight="extrabold")
         stars = icons.star_count(screen, str(sum(card.stars[0] for card in self.cards)))
         waiting = self._waiting_game(screen)

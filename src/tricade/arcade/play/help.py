@@ -24,7 +24,9 @@ class HelpScene(MenuScene):
     ) -> None:
         spec = presenter.match.spec
         super().__init__(app, view_spec(spec).colour)
-        self.subheading = f"{spec.title} · {spec.modes[presenter.match.mode].title}"
+        self.subheading = " · ".join(
+            dict.fromkeys([spec.title, spec.modes[presenter.match.mode].title])
+        )
         self._presenter = presenter
         self._start = start
 
@@ -49,4 +51,5 @@ class HelpScene(MenuScene):
         scale = place.width / FIXED_HELP_AREA.width
         corner = place.x - FIXED_HELP_AREA.x * scale, box.y - FIXED_HELP_AREA.y * scale
         whole = Box(*corner, WIDE.width * scale, WIDE.height * scale)
+        canvas.assets = self._presenter.view.context.assets
         self._presenter.view.draw_help(canvas.wide_screen_in(whole))

@@ -10,6 +10,8 @@ from tricade.draw.gestures import GestureTracker
 from tricade.draw.presenter import view_spec
 from tricade.draw.seat_input import InputRouter
 from tricade.draw.view import REMOTE, Context
+from tricade.session import catalog
+from tricade.storage.assets import assets_of
 from tricade.storage.settings import MAX_NAME_LENGTH
 
 
@@ -27,12 +29,13 @@ class LiveContext(Context):
                 self.names[seat] = f"{name[: MAX_NAME_LENGTH - 1]}…" if is_long else name
         self.name_seats(names)
         self.reduced_motion = app.store.settings.values.reduced_motion
-        self.router = InputRouter(self.humans, keymap, app.devices.pads)
+        is_own = catalog.own_path(spec) is not None
+        self.router = InputRouter(self.humans, keymap, app.devices.pads, checks_names=is_own)
         self.gestures = GestureTracker(self.router)
         self.on_hit_stop: Callable[[float], None] = lambda seconds: None
         self.on_freeze: Callable[[float], None] = lambda seconds: None
         self.muted = False
-        self.screen = app.screen
+        self.screen, self.assets = app.screen, assets_of(spec.package)
         self._app = app
         self._package = spec.package
         self._touch_words = view_spec(spec).gestures

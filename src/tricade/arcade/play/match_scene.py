@@ -11,6 +11,7 @@ from tricade.arcade.play.scoreboard import Scoreboard
 from tricade.arcade.play.stage import Stage
 from tricade.arcade.scene import Scene
 from tricade.core.commands import cleaned
+from tricade.core.errors import BadInput, GameMistake
 from tricade.core.game import HUMAN
 from tricade.core.match import Match
 from tricade.core.replay import MatchInfo
@@ -84,8 +85,11 @@ class MatchScene(Scene):
         pressed = self.context.router.inputs[seat]
         command = self.presenter.view.command(seat, pressed)
         pressed.ticked(0, acted=True)
-        # A view that forgets to return must get its error, and not be waited for.
-        return cleaned(match.spec.command, command)
+        try:  # A view that forgets to return must get its error, and not be waited for.
+            return cleaned(match.spec.command, command)
+        except BadInput as problem:
+            cause = f"this must return a Command: {problem}"
+            raise GameMistake.of(self.presenter.view.command, cause) from None
 
     def age_input(self) -> None:
         """Note that a tick has passed, so that a press which came too early is dropped in time."""

@@ -17,11 +17,20 @@ from tricade.draw.canvas import Canvas
 from tricade.draw.presenter import view_spec
 from tricade.session import catalog
 from tricade.session.lineup import Lineup, built_in_only
-from tricade.storage import replays, snapshots
+from tricade.storage import files, replays, snapshots
 from tricade.storage.replay_store import StoredReplay
 
 WORK_SECONDS_PER_FRAME = 0.1
 TICKS_PER_CLOCK_READ = 50
+
+
+def give_up(app: App, saved: StoredReplay) -> None:
+    """Stop offering a game that does not play as it was saved, and tell the player why."""
+    if saved.header.game in catalog.BUILT_IN or not files.exists(saved.path):
+        app.store.replays.set_aside(saved.path)
+    else:
+        app.store.replays.end(saved)
+        app.notify("Your game has changed since this was saved, so it cannot go on.")
 
 
 class ResumeScene(ProgressDialog):
@@ -48,7 +57,7 @@ class ResumeScene(ProgressDialog):
             while not self._playback.finished and time.perf_counter() < deadline:
                 self._replay_some()
         except ReplayDiverged:
-            self.app.store.replays.set_aside(self._saved.path)
+            give_up(self.app, self._saved)
             self.app.pop()
             return
         self.share = self._playback.match.ticks / max(1, self._playback.replay.header.ticks)

@@ -7,6 +7,7 @@ from tricade.arcade.app import App
 from tricade.arcade.play.gif_export import GifExportScene, clip_button
 from tricade.arcade.widgets.menu import MenuItem
 from tricade.arcade.widgets.text_input import TextInputDialog
+from tricade.core.errors import GameMistake
 from tricade.core.replay import MatchInfo, record
 from tricade.draw import theme, widgets
 from tricade.draw.effects import Effects
@@ -21,6 +22,7 @@ from tricade.draw.parts import (
 )
 from tricade.draw.presenter import MatchPresenter, view_spec
 from tricade.draw.screen import Screen
+from tricade.draw.view import Ending
 from tricade.storage.recorder import TopTenPlace
 from tricade.storage.settings import MAX_NAME_LENGTH
 
@@ -41,6 +43,8 @@ class Scoreboard:
         self.is_online = is_online
         self.presenter = presenter
         self.ending = presenter.view.ending()
+        if not isinstance(self.ending, Ending):
+            raise GameMistake.of(presenter.view.ending, "this must return an Ending(...)")
         self.info = info
         self.placings = {placing.seat: placing for placing in placings}
         self.effects = Effects(app.store.settings.values.reduced_motion)

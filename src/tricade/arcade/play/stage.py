@@ -67,6 +67,7 @@ class Stage:
 
     def draw(self, canvas: Canvas, fraction: float) -> None:
         view, screen = self._presenter.view, canvas.screen
+        canvas.assets = view.context.assets
         if isinstance(view, ResponsiveView):
             self.picture, view.context.screen = None, screen
             view.draw(canvas, fraction)

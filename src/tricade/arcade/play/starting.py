@@ -14,7 +14,7 @@ from tricade.arcade.play.help import HelpScene
 from tricade.arcade.play.local_game import LocalGame
 from tricade.arcade.play.play_scene import PlayScene
 from tricade.arcade.play.progress import daily_name
-from tricade.arcade.play.resume import ResumeScene
+from tricade.arcade.play.resume import ResumeScene, give_up
 from tricade.arcade.widgets.dialogs import ChoiceDialog
 from tricade.core.errors import BadInput
 from tricade.core.match import Match
@@ -50,13 +50,14 @@ def begin(app: App, request: GameRequest, on_continue: Continue | None = None) -
     _ask_first(app, _in_the_way(app, request), start, on_continue or partial(resume, app))
 
 
-def take_over(app: App, match: Match, recorded: MatchInfo) -> None:
+def take_over(app: App, match: Match, recorded: MatchInfo, is_paused: bool = True) -> None:
     """Let a person play on from a moment of a replay."""
     game = LocalGame.take_over(match, recorded)
 
     def start(ends: StoredReplay | None) -> None:
         app.push(scene := _new_scene(app, game, ends))
-        scene.open_menu()
+        if is_paused:
+            scene.open_menu()
 
     waiting = _waiting_in(app, game.request.slot._replace(ranked=False))
     _ask_first(app, waiting, start, partial(resume, app))
@@ -72,7 +73,7 @@ def resume(app: App, saved: StoredReplay, adopt: Adopt = lambda request: request
     except NewerReplayError as problem:
         app.notify(str(problem))
     except (BadInput, ReplayDiverged):
-        app.store.replays.set_aside(saved.path)
+        give_up(app, saved)
 
 
 def saved_game(app: App, request: GameRequest) -> StoredReplay | None:

@@ -55,14 +55,14 @@ def watch(app: App, path: Path) -> None:
 
 
 class ReplayViewerScene(MenuScene):
-    def __init__(self, app: App, playback: Playback) -> None:
+    def __init__(self, app: App, playback: Playback, cache: SeekCache | None = None) -> None:
         spec = playback.match.spec
         super().__init__(app, view_spec(spec).colour)
         self.playback = playback
         self.playing = True
         self.speed: float = 1
         self._length = playback.replay.header.ticks
-        self._cache = SeekCache(playback.match, self._length)
+        self._cache = cache or SeekCache(playback.match, self._length)
         self._target: int | None = None
         self._dragging = False
         self.seek_area = Box(0, 0, 0, 0)

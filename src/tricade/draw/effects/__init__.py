@@ -11,6 +11,7 @@ from typing import Any
 from tricade.core.rng import Rng
 from tricade.draw.camera import Camera
 from tricade.draw.canvas import Canvas
+from tricade.draw.colours import AnyColour, rgb
 from tricade.draw.effects import shapes
 from tricade.draw.effects.particles import Burst, Look
 from tricade.draw.effects.shapes import FIRE, Palette
@@ -50,7 +51,7 @@ class Effects:
         self,
         x: float,
         y: float,
-        colour: Colour,
+        colour: AnyColour,
         *,
         count: int = 10,
         speed: float = 120,
@@ -62,7 +63,7 @@ class Effects:
         drift: tuple[float, float] = (0, 0),
     ) -> None:
         """Throw particles every way from a point, or from along a line of some width."""
-        burst = Burst(x, y, colour, look, size, gravity, seconds)
+        burst = Burst(x, y, rgb(colour), look, size, gravity, seconds)
         burst.throw(self.rng, min(count, MAX_PARTICLES), speed, width, drift)
         self.bursts.append(burst)
 
@@ -75,10 +76,12 @@ class Effects:
         for colour in colours:
             self.burst(x, y, colour, seconds=CONFETTI_SECONDS, **options)
 
-    def flash(self, x: float, y: float, radius: float, colour: Colour, large: bool = False) -> None:
+    def flash(
+        self, x: float, y: float, radius: float, colour: AnyColour, large: bool = False
+    ) -> None:
         """Add a brief light in one place. Large ones are limited to three in a second."""
         if self.allow_large_flash() if large else not self.reduced_motion:
-            self._add(shapes.LightFlash(x, y, radius, colour))
+            self._add(shapes.LightFlash(x, y, radius, rgb(colour)))
 
     def allow_large_flash(self) -> bool:
         """Return whether a large flash may start now, and if so count it as started."""
@@ -118,9 +121,10 @@ class Effects:
         kinks = [(x + across * on - down * off, y + down * on + across * off) for on, off in strays]
         self.beam([start, *kinks, end], colour, thickness)
 
-    def label(self, text: str, x: float, y: float, size: float, colour: Colour) -> None:
+    def label(self, text: str, x: float, y: float, size: float, colour: AnyColour) -> None:
         """Show words or points that rise and fade."""
-        self.labels = [*self.labels[1 - MAX_LABELS :], shapes.RisingLabel(text, x, y, size, colour)]
+        label = shapes.RisingLabel(str(text), x, y, size, rgb(colour))
+        self.labels = [*self.labels[1 - MAX_LABELS :], label]
 
     def shake(self, reach: float) -> None:
         """Shake the picture. A view shows it by `camera.finish`, or `canvas.shaken(*offset)`."""

@@ -21,6 +21,7 @@ IMPORTED_LATE = (
     "importlib.readers",
     "importlib.resources.readers",
     "tomlkit",
+    "webcolors",
 )
 USELESS_IN_A_BROWSER = (
     "_pyrepl",
@@ -59,6 +60,7 @@ def bytecode(source: bytes, name: str) -> bytes:
 def import_games() -> None:
     for spec in importlib.import_module("tricade.web.browser_app").games():
         importlib.import_module(f"{spec.package}.view")
+        spec.new_game(spec.modes[spec.default_mode].rules, 0)  # One file is first run here.
 
 
 def import_everything() -> None:

@@ -15,6 +15,7 @@ from tricade.core.errors import BadInput
 from tricade.draw import theme
 from tricade.session import catalog
 from tricade.storage import files
+from tricade.storage.assets import SOUND_SUFFIXES
 from tricade.storage.files import Files
 from tricade.web.building import fetching, icon, packing, sources
 
@@ -27,7 +28,7 @@ ROOT_FILES = ("index.html", "offline.js", "manifest.json")
 def write(folder: Path, game: Path | None = None) -> int:
     """Write the site, and return how many bytes a browser fetches before it shows the menu."""
     earlier = _earlier_builds(folder)
-    if game and folder.resolve().is_relative_to(game.resolve()):
+    if game and not catalog.is_one_file(game) and folder.resolve().is_relative_to(game.resolve()):
         raise BadInput(f"{folder} lies inside the game's own folder; choose one beside it")
     own = sources.own_game(game) if game else {}
     fetching.pyodide_package()  # Fetch this first, as npm is likeliest to be missing.
@@ -52,7 +53,7 @@ def write(folder: Path, game: Path | None = None) -> int:
 
 
 def _is_sound(name: str) -> bool:
-    return name.endswith(".ogg")
+    return name.lower().endswith(SOUND_SUFFIXES)
 
 
 def _without_sounds(program: Files) -> Files:

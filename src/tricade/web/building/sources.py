@@ -3,14 +3,16 @@
 import ast
 import re
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from importlib import resources
 from pathlib import Path
 
 import mypy_extensions
 
 from tricade.core.errors import BadInput
+from tricade.core.match import Match
 from tricade.session import catalog
+from tricade.storage import assets, files
 from tricade.storage.files import MEGABYTE, Files, within_limits
 from tricade.web.building import fetching
 
@@ -34,7 +36,7 @@ MAX_GAME_BYTES, MAX_GAME_FILES = 20 * MEGABYTE, 2000
 def arcade() -> Files:
     left_out = tuple(f"tricade/{folder}/" for folder in DESKTOP_ONLY)
     found = {name: data for name, data in _package("tricade") if not name.startswith(left_out)}
-    for library in ("cachetools", "charset_normalizer", "filetype", "tomlkit"):
+    for library in ("cachetools", "charset_normalizer", "filetype", "tomlkit", "webcolors"):
         found |= _package(library)
     found["mypy_extensions.py"] = Path(mypy_extensions.__file__).read_bytes()
     with zipfile.ZipFile(fetching.msgspec_wheel()) as wheel:
@@ -42,15 +44,22 @@ def arcade() -> Files:
         return found | {name: wheel.read(name) for name in names}
 
 
-def own_game(folder: Path) -> Files:
-    """Read a student's game: all of its folder except hidden files, tests and notes."""
-    if folder.as_posix() in catalog.BUILT_IN:
-        raise BadInput(f"{folder} is in every build; --game is for the folder of your own game")
-    spec = catalog.find_game(folder)
+def own_game(game: Path) -> Files:
+    """Read a student's game: one file with what it names, or a folder less tests and notes."""
+    if game.as_posix() in catalog.BUILT_IN:
+        raise BadInput(f"{game} is in every build; --game is for a game of your own")
+    spec = catalog.find_game(game)
+    Match(spec, spec.default_mode, spec.modes[spec.default_mode].rules, seed=0)  # It must start.
+    _check_assets(assets.assets_of(spec.package))
+    if catalog.is_one_file(game):
+        folder, start = game.absolute().parent, "game"
+        paths: Iterable[Path] = catalog.files_of(spec)
+    else:
+        folder, start = game, f"game/{spec.name}"
+        paths = (it for it in _files_in(folder) if not TEST_FILE.match(it.name))
     found: Files = {}
-    paths = (it for it in _files_in(folder) if not TEST_FILE.match(it.name))
-    for path in within_limits(paths, MAX_GAME_BYTES, MAX_GAME_FILES, f"{folder}: the game"):
-        data = found[f"game/{spec.name}/{path.relative_to(folder).as_posix()}"] = path.read_bytes()
+    for path in within_limits(paths, MAX_GAME_BYTES, MAX_GAME_FILES, f"{game}: the game"):
+        data = found[f"{start}/{path.relative_to(folder).as_posix()}"] = path.read_bytes()
         if path.suffix == ".py" and (line := _line_with_pygame(path, data)):
             raise BadInput(
                 f"{path}, line {line}: this game draws with pygame itself, which a browser does not"
@@ -59,9 +68,16 @@ def own_game(folder: Path) -> Files:
     return found
 
 
+def _check_assets(own: assets.Assets) -> None:
+    for path in own.pictures.values():
+        assets.read_picture(path)
+    for path in own.sounds.values():
+        assets.check_sound(path)
+
+
 def _line_with_pygame(path: Path, source: bytes) -> int | None:
     try:
-        tree = ast.parse(source)
+        tree = ast.parse(files.decode_text(source))
     except (SyntaxError, ValueError) as error:
         raise BadInput(f"{path}: {error}") from None
     nodes = [node for node in ast.walk(tree) if isinstance(node, ast.stmt | ast.expr)]

@@ -70,6 +70,9 @@ async function decoded(path) {
       isFormatSettled = true;
       postEvent("notice", NO_OGG);
     }
+    if (!isOffline && path.startsWith(`${PROGRAM}/game/`)) {
+      postEvent("notice", `${path.split("/").at(-1)} is damaged, or this browser cannot play it.`);
+    }
     return null;
   }
 }

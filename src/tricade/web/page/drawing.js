@@ -93,7 +93,7 @@ function polygon(corners, colour) {
   context.beginPath();
   for (const corner of corners) context.lineTo(...corner);
   context.fillStyle = css(colour);
-  context.fill();
+  context.fill("evenodd");
 }
 
 /** @param {number} share */

@@ -12,6 +12,7 @@ import { listenToKeyboard } from "./keyboard.js";
 import { readPads, rumble } from "./pads.js";
 import { showFailure, showGame } from "./page.js";
 import { paint } from "./pen.js";
+import { cutOut, usePicture } from "./pictures.js";
 import { listenToPointers } from "./pointers.js";
 import { startPython } from "./python.js";
 import * as screen from "./screen.js";
@@ -28,6 +29,7 @@ const CALLS = {
   ...sockets.calls,
   ...audio.calls,
   pickFile: files.pickFile,
+  cutOut,
   deleteImage,
   setDepth,
   paint,
@@ -47,6 +49,7 @@ async function start() {
     run_calls: runCalls,
     make_text: makeText,
     measure_text: measureText,
+    use_picture: usePicture,
     download: files.downloader(python),
   });
   const autosave = new Autosave(python, app.storage_sync);

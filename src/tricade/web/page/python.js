@@ -1,6 +1,7 @@
 // Starts Pyodide, with our program in its file system.
 
 import { download } from "./download.js";
+import { decodePicture } from "./pictures.js";
 
 export const PROGRAM = "/program";
 const NEW_LINE = 10;
@@ -37,7 +38,7 @@ export async function startPython() {
     [`${here}python_stdlib.zip`, library],
   ]);
   const python = await withPrefetched(ready, () => loadPyodide(options));
-  for (const bundle of bundles) unbundle(python, new Uint8Array(await bundle.arrayBuffer()));
+  for (const bundle of bundles) await unbundle(python, await bundle.arrayBuffer());
   python.runPython(`import gc, sys; gc.disable(); sys.path.insert(0, "${PROGRAM}")`);
   return python;
 }
@@ -58,13 +59,15 @@ async function withPrefetched(ready, load) {
   }
 }
 
-/** Unpacks the files that `bundle` in building/packing.py joined. @param {Python} python @param {Uint8Array} bytes */
-function unbundle(python, bytes) {
+/** Unpacks the files that `bundle` in building/packing.py joined. @param {Python} python @param {ArrayBuffer} bundle */
+async function unbundle(python, bundle) {
+  const bytes = new Uint8Array(bundle);
   let start = bytes.indexOf(NEW_LINE) + 1;
   for (const [name, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)))) {
     const path = `${PROGRAM}/${name}`;
     python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     python.FS.writeFile(path, bytes.subarray(start, start + size));
+    if (name.startsWith("game/")) await decodePicture(path, bytes.subarray(start, start + size));
     start += size;
   }
 }

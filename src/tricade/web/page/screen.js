@@ -8,6 +8,8 @@ const MAX_PIXELS = 3840 * 2160;
 const NO_FULL_SCREEN = "For a full screen in this browser, add the page to your home screen.";
 
 let measured = "";
+/** @type {boolean | undefined} */
+let wasUpright;
 let wantsWakeLock = false;
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let wakeLock;
@@ -26,6 +28,9 @@ export function measure() {
   measured = `${[width, height, ratio]}`;
   resizeScreen(width, height);
   postEvent("size", width, height, ratio);
+  const isUpright = innerHeight >= innerWidth;
+  if (wasUpright === !isUpright) postEvent("interrupted"); // The phone is being turned.
+  wasUpright = isUpright;
 }
 
 function postFullscreen() {
@@ -66,7 +71,6 @@ async function copyText(text) {
 }
 
 noteDevice(matchMedia("(pointer: coarse)").matches ? "touch" : "mouse");
-matchMedia("(orientation: portrait)").addEventListener("change", () => postEvent("interrupted"));
 // Hiding the page ends the wake lock.
 document.addEventListener("visibilitychange", () => setWakeLock(wantsWakeLock));
 document.addEventListener("fullscreenchange", () => {

@@ -1,0 +1,91 @@
+"""The screen after a save: the keys so far, played under the new code, as a replay that waits."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from tricade.arcade.app import App
+from tricade.arcade.play import starting
+from tricade.arcade.replays.viewer import ReplayViewerScene
+from tricade.arcade.widgets.menu import MenuItem
+from tricade.core.game import HUMAN
+from tricade.core.match import Match
+from tricade.core.playback import Playback
+from tricade.core.replay import MatchInfo, record
+from tricade.session import catalog
+from tricade.session.seeking import SeekCache
+
+WATCH_SECONDS = 3
+
+
+class KeysSoFar(NamedTuple):
+    """A game's commands, which outlast any number of saves, and the tick to show."""
+
+    seed: int
+    players: Sequence[str]
+    moves: Sequence[tuple[Any, ...]]
+    shown: int
+
+    @classmethod
+    def of(cls, match: Match, players: Sequence[str]) -> "KeysSoFar":
+        history = match.history
+        moves = [history.moves[index] for index in history.log]
+        return cls(match.seed, players, moves, len(moves))
+
+
+class ReloadedScene(ReplayViewerScene):
+    def __init__(
+        self, app: App, spec: catalog.Spec, keys: KeysSoFar, again: Callable[[], None]
+    ) -> None:
+        match = Match(spec, spec.default_mode, spec.modes[spec.default_mode].rules, keys.seed)
+        cache = SeekCache(match, len(keys.moves))
+        for move in keys.moves:
+            match.step(dict(enumerate(move)))
+            if match.outcome:
+                break
+            cache.remember(match)
+        seats = len(match.scores)
+        players = (*keys.players, *[HUMAN] * seats)[:seats]
+        playback = Playback(record(match, MatchInfo(players)))
+        playback.match = match
+        super().__init__(app, playback, cache)
+        self.playing = False
+        self._keys, self._again = keys, again
+        self._first_position = min(keys.shown, match.ticks)
+        self.seek(self._first_position)
+
+    @property
+    def keys_so_far(self) -> KeysSoFar:
+        """The same keys as before, even if this code ends the game sooner. The next may not."""
+        has_moved = self.position not in (self._first_position, self._length)
+        return self._keys._replace(shown=self.position) if has_moved else self._keys
+
+    def status(self) -> str:
+        if self._is_at_the_end and self._length < len(self._keys.moves):
+            return "Reloaded. Now the game ends sooner."
+        return f"Reloaded · {super().status()}"
+
+    def buttons(self) -> Sequence[MenuItem]:
+        again = MenuItem("Play again", self._again)
+        watch = "Pause" if self.playing else f"Watch the last {WATCH_SECONDS} s"
+        return [
+            again if self._is_at_the_end else MenuItem("Play on", self._play_on),
+            MenuItem(watch, self._watch),
+            MenuItem("Step back", self._step_back),
+            MenuItem("One step", self._single_step),
+            MenuItem("Start again", self._again),
+            MenuItem("Back", self.back),
+        ]
+
+    @property
+    def _is_at_the_end(self) -> bool:
+        return self.playback.replay.header.outcome is not None and self.position == self._length
+
+    def _watch(self) -> None:
+        if not self.playing:
+            self.seek(self.position - WATCH_SECONDS * self.playback.match.game.tick_rate)
+        self.playing = not self.playing
+
+    def _play_on(self) -> None:
+        match, info = self.playback.match, self.playback.replay.header.info
+        self.playback.run_to(self.position)
+        self.close_then(lambda: starting.take_over(self.app, match, info, is_paused=False))

@@ -1,0 +1,105 @@
+"""Watching a game in one file, and going on under its new code each time that it is saved."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from tricade.arcade.app import App
+from tricade.arcade.home.scene import HomeScene
+from tricade.arcade.online.lobby import LobbyScene
+from tricade.arcade.play.play_scene import PlayScene
+from tricade.arcade.play.results import ResultsScene
+from tricade.arcade.reloading.mistake_scene import MistakeScene
+from tricade.arcade.reloading.reloaded_scene import KeysSoFar, ReloadedScene
+from tricade.arcade.startup import open_home
+from tricade.core.errors import BadInput, GameMistake
+from tricade.session import catalog, mistakes
+from tricade.storage import assets, files
+from tricade.storage.recorder import MatchRecorder
+
+LOOK_SECONDS = 0.04
+"""The time between looks at the files. A save counts once two agree, as it may take a moment."""
+ADVICE = "Mend it and save the file. The game then goes on from where it was."
+
+Stamps = dict[Path, files.FileStamp | None]
+
+
+class Reloader:
+    def __init__(
+        self, app: App, path: Path, begin: Callable[[HomeScene, catalog.Spec], None]
+    ) -> None:
+        """Take over an app. `begin` starts a new game, as the command line described it."""
+        self._app, self._path, self._begin = app, path.absolute(), begin
+        self._files = [self._path]
+        self._seen = self._settled = self._loaded = Stamps()
+        self._seconds_to_look = 0.0
+        self._keys: KeysSoFar | None = None
+        self._recorder: MatchRecorder | None = None
+        self._wants_game = True
+        app.on_frame, app.on_mistake = self._on_frame, self._show_mistake
+
+    def _on_frame(self, seconds: float) -> None:
+        self._seconds_to_look -= seconds
+        if self._seconds_to_look > 0:
+            return
+        self._seconds_to_look = LOOK_SECONDS
+        before, self._seen = self._seen, self._stamps()
+        if any(isinstance(scene, LobbyScene) for scene in self._app.scenes):
+            return  # Everyone in a room must have the same code.
+        if not self._settled or before == self._seen != self._settled:
+            self._reload()
+
+    def _stamps(self) -> Stamps:
+        folders = [self._path.parent / name for name in assets.FOLDERS]
+        return {path: files.stamp(path) for path in (*self._files, *folders)}
+
+    def _reload(self) -> None:
+        app, self._settled = self._app, self._seen
+        try:
+            spec = catalog.find_game(self._path)
+        except BadInput as problem:
+            raise GameMistake(str(self._path), 0, str(problem)) from None
+        self._files = catalog.files_of(spec)
+        # A file that was saved again just now keeps its older stamp, and so is loaded once more.
+        self._settled = {path: self._seen.get(path, now) for path, now in self._stamps().items()}
+        loaded = {path: self._settled[path] for path in self._files}
+        if loaded == self._loaded:
+            return  # Only some other file in the folder has come or gone.
+        self._loaded = loaded
+        self._note_keys()
+        app.change_games([spec])
+        home = open_home(app)
+        for stored in app.store.replays.unfinished():
+            if self._recorder and self._recorder.has_written(stored):
+                app.store.replays.end(stored)
+        if self._keys:
+            app.push(ReloadedScene(app, spec, self._keys, self._start_again))
+        elif self._wants_game:
+            self._begin(home, spec)
+        self._keys, self._wants_game = None, False
+
+    def _note_keys(self) -> None:
+        """Note the keys of the game that is on screen, before its scene is closed."""
+        for scene in self._app.scenes:
+            if isinstance(scene, ReloadedScene):
+                self._keys = scene.keys_so_far
+            elif isinstance(scene, PlayScene | ResultsScene):
+                shown = scene.presenter if isinstance(scene, PlayScene) else scene.result.presenter
+                self._keys = KeysSoFar.of(shown.match, shown.view.context.players)
+                self._recorder = scene.recorder if isinstance(scene, PlayScene) else None
+
+    def _show_mistake(self, mistake: GameMistake) -> None:
+        app, shown = self._app, self._app.scenes[-1] if self._app.scenes else None
+        if not (isinstance(shown, MistakeScene) and shown.mistake.args == mistake.args):
+            print(mistakes.report(mistake), file=sys.stderr)
+        self._note_keys()
+        self._loaded, self._wants_game = {}, True
+        app.close_scenes()
+        app.on_drop = None
+        app.push(MistakeScene(app, mistake, ADVICE, self._start_again))
+
+    def _start_again(self) -> None:
+        self._app.close_scenes()
+        self._keys, self._loaded, self._wants_game = None, {}, True
+        self._seen = self._stamps()
+        self._reload()

@@ -1,0 +1,101 @@
+"""Telling the author of a game what went wrong: their file, their line, and the cause in words."""
+
+import builtins
+import contextlib
+import re
+import sys
+import traceback
+from pathlib import Path
+from types import FrameType
+
+from tricade.core.errors import BadInput, GameMistake, did_you_mean
+from tricade.core.text import escaped
+from tricade.storage import files
+
+USER_MODULE = "tricade_user_"
+"""The start of the name of each module of a user's own game."""
+MAX_CAUSE_LENGTH, MAX_LINE_LENGTH = 400, 160
+MAX_SOURCE_BYTES = 4 * files.MEGABYTE
+
+
+def explain(error: BaseException) -> GameMistake | None:
+    """Return an error as a mistake at the user's last line in it, or None if it has none."""
+    if isinstance(error, GameMistake):
+        return error
+    if isinstance(error, SyntaxError) and files.is_file(error.filename or ""):
+        return GameMistake(error.filename or "", error.lineno or 0, cause_of(error))
+    for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
+        file = frame.f_code.co_filename
+        if str(frame.f_globals.get("__name__")).startswith(USER_MODULE) and file[:1] != "<":
+            return GameMistake(file, line, cause_of(error, frame))
+    return None
+
+
+def cause_of(error: BaseException, frame: FrameType | None = None) -> str:
+    match error:
+        case BadInput():
+            return str(error)
+        case SyntaxError():
+            return f"Python cannot read this line: {error.msg}"
+        case UnboundLocalError() if frame and missing_name(error) in frame.f_globals:
+            name = missing_name(error)
+            return f"to change {name} in a function, begin that function with `global {name}`"
+        case NameError() if frame:
+            return _no_such_name(missing_name(error), frame)
+        case RecursionError() if frame:
+            return f"{frame.f_code.co_name} calls itself without end"
+        case ModuleNotFoundError(name=str(name)) if frame and name.startswith(USER_MODULE):
+            folder = Path(frame.f_code.co_filename).parent
+            return no_such_file(folder / f"{name.rpartition('.')[2]}.py")
+        case ModuleNotFoundError(name=str(name)):
+            return f"no module is called {name!r}{did_you_mean(name, sys.stdlib_module_names)}"
+        case AttributeError(name=str(name), obj=owner) if owner is not None:
+            known = (each for each in dir(owner) if not each.startswith("_"))
+            return f"{error}{did_you_mean(name, known)}"
+    text = re.sub(rf"{USER_MODULE}\w+\.?", "", str(error))
+    return f"{type(error).__name__}: {text}".removesuffix(": ")
+
+
+def missing_name(error: NameError) -> str:
+    return error.name or next(iter(re.findall(r"'(\w+)'", str(error))), "")
+
+
+def no_such_file(path: Path) -> str:
+    """Say that a file is missing, and point to one that an editor has saved under a longer name."""
+    if files.is_file(path.with_name(f"{path.name}.txt")):
+        return f"there is no {path.name}, but there is {path.name}.txt: take .txt off its name"
+    beside = [other.name for other in path.parent.glob("*.py")]
+    return f"there is no {path.name}{did_you_mean(path.name, beside)}"
+
+
+def place_of(mistake: GameMistake) -> str:
+    """Return a mistake's file and line, with as much of the path as leads there from here."""
+    path = Path(mistake.file)
+    with contextlib.suppress(OSError, ValueError):
+        path = path.relative_to(Path.cwd())
+    return f"{path}, line {mistake.line}" if mistake.line else str(path)
+
+
+def lines_round(mistake: GameMistake, reach: int) -> dict[int, str]:
+    """Return the lines of code near a mistake, by their numbers."""
+    try:
+        lines = files.text_lines(files.read_bytes(Path(mistake.file), MAX_SOURCE_BYTES))
+    except BadInput:
+        return {}
+    near = range(max(1, mistake.line - reach), min(len(lines), mistake.line + reach) + 1)
+    return {n: lines[n - 1].expandtabs(4)[:MAX_LINE_LENGTH] for n in near if mistake.line}
+
+
+def report(mistake: GameMistake) -> str:
+    """Return a mistake as a terminal shows it: its place and cause, and then its line of code."""
+    lines = [f"{place_of(mistake)}: {mistake.cause[:MAX_CAUSE_LENGTH]}"]
+    lines += [f"    {code.strip()}" for code in lines_round(mistake, 0).values()]
+    return "\n".join(map(escaped, lines))
+
+
+def _no_such_name(name: str, frame: FrameType) -> str:
+    if name in sys.stdlib_module_names and name not in frame.f_code.co_varnames:
+        return f"to use {name}, put `import {name}` at the top"
+    known = [*frame.f_locals, *frame.f_globals, *dir(builtins)]
+    hint = did_you_mean(name, known) or "; if it is a word, put it in quotes"
+    return f"nothing is called {name!r} yet{hint}"
