@@ -15,11 +15,13 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+import pygame
 from frames import SIZE, USUAL, Scene, measure
 from parts import Line, main
 
 import tricade
 from tricade.arcade.play.play_scene import PlayScene
+from tricade.arcade.reloading.catch_up_scene import CatchUpScene
 from tricade.arcade.reloading.reloaded_scene import ReloadedScene
 from tricade.arcade.reloading.reloader import Reloader
 from tricade.cli.new import ONE_FILE_FOLDER
@@ -71,19 +73,24 @@ def pictures(share: float) -> Iterator[Line]:
 
 def saving(share: float) -> Iterator[Line]:
     for count in (1, 50, 500):
+        pygame.display.quit()  # Or the last window's loss of focus would pause this one.
         path, (app, _) = swarm(count), launch.new_app([], size=SIZE)
         Reloader(
             app, path, lambda home, spec: home.play(Match(spec, "play", spec.mode("play").rules, 1))
         )
-        while not (isinstance(play := app.scenes[-1], PlayScene) and play.match.seconds >= 60):
+        for _ in range(4 * 60):
             app.frame(0.25)
+        play = app.scenes[-1]
+        assert isinstance(play, PlayScene), app.scenes
+        assert play.match.seconds > 59
         path.write_text(path.read_text().replace("navy", "teal"))
         began = last = time.perf_counter()
-        while not isinstance(app.scenes[-1], ReloadedScene):
+        while isinstance(app.scenes[-1], PlayScene | CatchUpScene):
             time.sleep(1 / 60)
             seconds, last = time.perf_counter() - last, time.perf_counter()
             app.frame(seconds)
         waited = time.perf_counter() - began
+        assert isinstance(app.scenes[-1], ReloadedScene), app.scenes
         app.close()
         yield f"a minute of {count} moving things: shown {waited:.2f} s after a save", waited < 0.5
 

@@ -90,6 +90,22 @@ def test_an_unknown_template_gets_one_line(tmp_path, capsys):
     assert not (tmp_path / "mine").exists()
 
 
+def test_the_tutorial_begins_with_one_file_that_moves_within_ten_lines(tmp_path):
+    page = (ROOT / "docs/tutorial.md").read_text("utf-8")
+    games, path = [], tmp_path / "worm.py"
+    for step in page.partition("## When to grow")[0].split("\n## ")[1:]:
+        lessons.follow(step, tmp_path)
+        assert games or path.read_text("utf-8").count("\n") <= 10
+        match = catalog.new_match(path)
+        while match.ticks < 80 * (1 + 3 * (len(games) == 2)) and not match.outcome:
+            match.step({})
+        with Arcade([path], size=(320, 180)) as arcade:
+            assert arcade.notices == []
+        games.append(match.game.program.game)
+    assert (games[0].x, games[1].body[0], len(games[2].body) > 3) == (320, (14, 9), True)
+    assert match.game.heading == "Crashed"
+
+
 def test_each_step_of_the_tutorial_runs_and_the_last_is_the_small_snake(tmp_path):
     (worm := tmp_path / "worm").mkdir()
     steps, lengths = lessons.steps(ROOT / "docs/tutorial.md"), []

@@ -9,7 +9,7 @@ from tricade.core.geometry import Box
 from tricade.draw.colours import AnyColour, rgb
 from tricade.draw.graphics import RenderTarget, TextLine, Weight, text_middle
 from tricade.draw.pen import Pen, Point
-from tricade.draw.pictures import PictureStyle, TurnablePicture
+from tricade.draw.pictures import PictureSet
 from tricade.draw.screen import MIN_PHONE_TEXT, WIDE, Screen
 from tricade.draw.sprites import Sprite
 from tricade.draw.theme import TEXT, Colour
@@ -37,7 +37,6 @@ class Canvas:
         self.top = top
         self.screen = WIDE
         self.min_text_pixels = 0
-        self._pictures: dict[tuple[object, ...], TurnablePicture] = {}
 
     @classmethod
     def fit(cls, picture: RenderTarget, screen: Screen = WIDE) -> "Canvas":
@@ -231,12 +230,13 @@ class Canvas:
         At scale 1, a pixel of the file is one unit. A file may hold `frames` pictures side by
         side, of which `frame` counts from 0, and starts again after the last.
         """
-        picture = self.turnable((name, scale, flip_x, flip_y, frame, frames, opacity))
-        self.put(picture.sprite(angle - 90 * self.quarter_turns), x, y)
+        picture = self.pictures()[name, scale, flip_x, flip_y, frame, frames, opacity]
+        self.picture.blend(*picture.placed(angle - 90 * self.quarter_turns, *self.to_pixels(x, y)))
 
-    def turnable(self, style: tuple[Any, ...]) -> TurnablePicture:
-        """Return a picture's sprites, given the fields of its `PictureStyle`."""
-        return self._pictures.get(style) or self._new_picture(PictureStyle(*style))
+    def pictures(self) -> PictureSet:
+        if self.assets is None:
+            raise BadInput("pictures can be drawn only on the canvas that a view is given")
+        return self.graphics.pictures.of(self.assets, self.scale)
 
     def clear(self, colour: AnyColour) -> None:
         """Cover everything with one colour."""
@@ -363,15 +363,6 @@ class Canvas:
     def readable(self, size: float) -> float:
         """Return the size at which text of some size is really drawn."""
         return max(size, self.min_text_pixels / self.scale)
-
-    def _new_picture(self, style: PictureStyle) -> TurnablePicture:
-        if self.assets is None:
-            raise BadInput("pictures can be drawn only on the canvas that a view is given")
-        steps = round(min(1, max(0, style.opacity)) * OPACITY_STEPS)
-        frame = None if style.frame is None else math.floor(style.frame)
-        rounded = style._replace(frame=frame, opacity=steps / OPACITY_STEPS)
-        self._pictures[style] = TurnablePicture(self.graphics, self.assets, rounded, self.scale)
-        return self._pictures[style]
 
     def _like(self, other: "Canvas") -> "Canvas":
         other.screen, other.min_text_pixels = self.screen, self.min_text_pixels

@@ -8,9 +8,9 @@ from typing import Any, Literal, NamedTuple
 
 from tricade.core.geometry import Box
 from tricade.draw.pen import Pen, Point
+from tricade.draw.pictures import PictureCache
 from tricade.draw.sprites import Sprite, SpriteCache
 from tricade.draw.theme import Colour
-from tricade.storage.assets import Assets
 
 Size = tuple[int, int]
 Weight = Literal["medium", "bold", "extrabold"]
@@ -20,7 +20,6 @@ PlacedSprite = tuple[Sprite, Point]
 MAX_CHARACTERS = 300
 """The most characters that are drawn of one line of text."""
 MAX_WIDTHS_KEPT = 8192
-MAX_DECODED_BYTES = 256_000_000
 CAPITALS_MIDDLE = 0.706
 """The distance from a line's top to the middle of its capitals, as a share of the font's size."""
 
@@ -124,12 +123,7 @@ class Graphics(ABC):
         """The share of particles to draw. The app lowers it while frames come late."""
         self.text_width = functools.lru_cache(maxsize=MAX_WIDTHS_KEPT)(self.measure)
         """`measure` with a cache, since a layout asks for the same widths again and again."""
-        self._decoded = SpriteCache(MAX_DECODED_BYTES)
-
-    def decoded(self, assets: Assets, name: str) -> Sprite:
-        """Return one of a game's pictures, as it is in its file."""
-        cache, key = self._decoded, (assets, name)
-        return cache.get(key) or cache.put(key, self.decode(assets.picture(name)))
+        self.pictures = PictureCache(self)
 
     @abstractmethod
     def decode(self, path: Path) -> Sprite:

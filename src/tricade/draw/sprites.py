@@ -25,21 +25,21 @@ class SpriteCache:
     """Keeps the sprites that were used most recently, up to a capacity that suits the window."""
 
     def __init__(self, capacity: int = MIN_CACHE_BYTES) -> None:
-        self._sprites = LRUCache[Hashable, Sprite](capacity, getsizeof=_size)
+        self._sprites = LRUCache[Hashable, Sprite](capacity, getsizeof=size_in_bytes)
 
     def fit_window(self, width: int, height: int) -> None:
         capacity = max(MIN_CACHE_BYTES, CACHE_WINDOWS * 4 * width * height)
         if capacity != self._sprites.maxsize:
-            self._sprites = LRUCache(capacity, getsizeof=_size)
+            self._sprites = LRUCache(capacity, getsizeof=size_in_bytes)
 
     def get(self, key: Hashable) -> Sprite | None:
         return self._sprites.get(key)
 
     def put(self, key: Hashable, sprite: Sprite) -> Sprite:
-        if _size(sprite) <= self._sprites.maxsize:
+        if size_in_bytes(sprite) <= self._sprites.maxsize:
             self._sprites[key] = sprite
         return sprite
 
 
-def _size(sprite: Sprite) -> int:
+def size_in_bytes(sprite: Sprite) -> int:
     return 4 * sprite.width * sprite.height + SPRITE_OVERHEAD_BYTES

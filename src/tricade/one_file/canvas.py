@@ -11,6 +11,7 @@ from tricade.core.maths import clamp
 from tricade.draw import theme
 from tricade.draw.canvas import ALIGNMENT, Align, Canvas
 from tricade.draw.colours import AnyColour, checked
+from tricade.draw.graphics import PlacedSprite
 from tricade.draw.pen import Point
 
 FAR = 10_000
@@ -23,11 +24,23 @@ MAX_TEXT_LINES, LINE_SPACING = 60, 1.3
 class GameCanvas:
     """The screen: 1280 wide and 720 high, with (0, 0) at its top left."""
 
-    __slots__ = ("_canvas",)
+    __slots__ = ("_pictures", "_target", "_waiting")
     width, height = theme.WIDTH, theme.HEIGHT
 
     def __init__(self, canvas: Canvas) -> None:
-        self._canvas = canvas
+        self._target, self._pictures = canvas, canvas.pictures()
+        self._waiting: list[PlacedSprite] = []
+        """The latest pictures, which are drawn in one batch as soon as anything else is."""
+
+    @property
+    def _canvas(self) -> Canvas:
+        self._flush()
+        return self._target
+
+    def _flush(self) -> None:
+        if self._waiting:
+            self._target.picture.blend_all(self._waiting)
+            self._waiting = []
 
     def clear(self, colour: AnyColour = "black") -> None:
         self._canvas.clear(checked(colour))
@@ -116,8 +129,9 @@ class GameCanvas:
         opacity: float = 1,
     ) -> None:
         if -FAR < x < FAR and -FAR < y < FAR:
-            style = name, scale, flip_x, flip_y, frame, frames, opacity
-            self._canvas.put(self._canvas.turnable(style).sprite(angle), x, y)
+            picture = self._pictures[name, scale, flip_x, flip_y, frame, frames, opacity]
+            x, y = self._target.to_pixels(x, y)
+            self._waiting.append(picture.placed(angle, x, y))
 
 
 def _near(point: Point) -> Point:

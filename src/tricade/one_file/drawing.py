@@ -33,7 +33,8 @@ class DrawCaller:
         dice = generator.getstate()
         generator.setstate(self._dice)
         try:
-            program.call("draw", GameCanvas(canvas))
+            program.call("draw", drawn := GameCanvas(canvas))
+            drawn._flush()
             if before and _has_changed(program, before):
                 program.put_back(before.unpack()._replace(dice=self._dice))
                 raise program.mistake(_line_that_changes(program, canvas), CHANGES_THE_GAME)

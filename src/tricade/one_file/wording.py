@@ -7,6 +7,8 @@ import traceback
 from collections.abc import Callable
 from typing import Any
 
+import webcolors
+
 from tricade.core.errors import BadInput, GameMistake, did_you_mean, quoted
 from tricade.one_file.canvas import GameCanvas
 from tricade.one_file.game import Game
@@ -38,6 +40,8 @@ def _cause(error: BaseException, game: Game) -> str:
             return f"{name} is given only to {owner}; from there, pass it to your other functions"
         case NameError() if (name := mistakes.missing_name(error)) in vars(game):
             return f"nothing here is called {name!r} (did you mean 'game.{name}'?)"
+        case NameError() if _is_our_word(name := mistakes.missing_name(error), game):
+            return f'nothing is called {name!r} yet; if it is a word, put it in quotes: "{name}"'
         case AttributeError(obj=[Keys(), *_]):
             return "with two players, ask keys[0] and keys[1]"
         case AttributeError(name=str(name), obj=owner) if type(owner) in OWNERS:
@@ -47,6 +51,11 @@ def _cause(error: BaseException, game: Game) -> str:
         case TypeError() | ValueError() | OverflowError() if not isinstance(error, BadInput):
             return _wrong_arguments(error)
     return ""
+
+
+def _is_our_word(name: str, game: Game) -> bool:
+    is_asset = name in game._assets.pictures or name in game._assets.sounds
+    return is_asset or (len(name) > 1 and name in BITS) or name in webcolors.names()
 
 
 def _no_attribute(owner: object, name: str) -> str:

@@ -5,6 +5,7 @@ import contextlib
 import re
 import sys
 import traceback
+from collections import Counter
 from pathlib import Path
 from types import FrameType
 
@@ -24,7 +25,11 @@ def explain(error: BaseException) -> GameMistake | None:
         return error
     if isinstance(error, SyntaxError) and files.is_file(error.filename or ""):
         return GameMistake(error.filename or "", error.lineno or 0, cause_of(error))
-    for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
+    calls = list(traceback.walk_tb(error.__traceback__))
+    if isinstance(error, RecursionError):  # The call that repeats is at fault, and not the last.
+        counts = Counter((frame.f_code, line) for frame, line in calls)
+        calls.sort(key=lambda call: counts[call[0].f_code, call[1]])
+    for frame, line in reversed(calls):
         file = frame.f_code.co_filename
         if str(frame.f_globals.get("__name__")).startswith(USER_MODULE) and file[:1] != "<":
             return GameMistake(file, line, cause_of(error, frame))

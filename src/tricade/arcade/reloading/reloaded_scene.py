@@ -1,48 +1,26 @@
 """The screen after a save: the keys so far, played under the new code, as a replay that waits."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
 
 from tricade.arcade.app import App
 from tricade.arcade.play import starting
+from tricade.arcade.reloading.keys_so_far import KeysSoFar
 from tricade.arcade.replays.viewer import ReplayViewerScene
 from tricade.arcade.widgets.menu import MenuItem
 from tricade.core.game import HUMAN
 from tricade.core.match import Match
 from tricade.core.playback import Playback
 from tricade.core.replay import MatchInfo, record
-from tricade.session import catalog
 from tricade.session.seeking import SeekCache
 
 WATCH_SECONDS = 3
 
 
-class KeysSoFar(NamedTuple):
-    """A game's commands, which outlast any number of saves, and the tick to show."""
-
-    seed: int
-    players: Sequence[str]
-    moves: Sequence[tuple[Any, ...]]
-    shown: int
-
-    @classmethod
-    def of(cls, match: Match, players: Sequence[str]) -> "KeysSoFar":
-        history = match.history
-        moves = [history.moves[index] for index in history.log]
-        return cls(match.seed, players, moves, len(moves))
-
-
 class ReloadedScene(ReplayViewerScene):
     def __init__(
-        self, app: App, spec: catalog.Spec, keys: KeysSoFar, again: Callable[[], None]
+        self, app: App, match: Match, cache: SeekCache, keys: KeysSoFar, again: Callable[[], None]
     ) -> None:
-        match = Match(spec, spec.default_mode, spec.modes[spec.default_mode].rules, keys.seed)
-        cache = SeekCache(match, len(keys.moves))
-        for move in keys.moves:
-            match.step(dict(enumerate(move)))
-            if match.outcome:
-                break
-            cache.remember(match)
+        """Show a match in which the keys have been played, given the copies kept on the way."""
         seats = len(match.scores)
         players = (*keys.players, *[HUMAN] * seats)[:seats]
         playback = Playback(record(match, MatchInfo(players)))

@@ -9,8 +9,10 @@ from tricade.arcade.home.scene import HomeScene
 from tricade.arcade.online.lobby import LobbyScene
 from tricade.arcade.play.play_scene import PlayScene
 from tricade.arcade.play.results import ResultsScene
+from tricade.arcade.reloading.catch_up_scene import CatchUpScene
+from tricade.arcade.reloading.keys_so_far import KeysSoFar
 from tricade.arcade.reloading.mistake_scene import MistakeScene
-from tricade.arcade.reloading.reloaded_scene import KeysSoFar, ReloadedScene
+from tricade.arcade.reloading.reloaded_scene import ReloadedScene
 from tricade.arcade.startup import open_home
 from tricade.core.errors import BadInput, GameMistake
 from tricade.session import catalog, mistakes
@@ -73,7 +75,7 @@ class Reloader:
             if self._recorder and self._recorder.has_written(stored):
                 app.store.replays.end(stored)
         if self._keys:
-            app.push(ReloadedScene(app, spec, self._keys, self._start_again))
+            app.push(CatchUpScene(app, spec, self._keys, self._start_again))
         elif self._wants_game:
             self._begin(home, spec)
         self._keys, self._wants_game = None, False
@@ -81,7 +83,7 @@ class Reloader:
     def _note_keys(self) -> None:
         """Note the keys of the game that is on screen, before its scene is closed."""
         for scene in self._app.scenes:
-            if isinstance(scene, ReloadedScene):
+            if isinstance(scene, CatchUpScene | ReloadedScene):
                 self._keys = scene.keys_so_far
             elif isinstance(scene, PlayScene | ResultsScene):
                 shown = scene.presenter if isinstance(scene, PlayScene) else scene.result.presenter
