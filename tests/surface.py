@@ -39,7 +39,8 @@ MEMBERS = {
     "Box": "right bottom centre contains grown distance",
     "maths": "clamp length sin cos exp log power",
     "View": "command before_tick after_tick update draw draw_card draw_help field ending",
-    "Canvas": "within clipped shaken fill box circle glow line arrow text skyline bounds",
+    "Canvas": "within clipped shaken fill box circle glow line arrow text skyline bounds"
+    " clear rect polygon image",
     "SeatInput": "held axis take presses",
     "Context": "humans keys sound rumble hit_stop controls_shown",
     "Effects": "burst flash label shake offset draw",

@@ -11,12 +11,15 @@ SOURCE = ROOT / "src" / "tricade"
 SAFE_MATH = {"sqrt", "floor", "ceil", "trunc", "fsum", "inf", "pi", "tau", "copysign", "isqrt"}
 SAFE_MATH |= {"isfinite", "isnan", "ldexp", "frexp", "gcd", "lcm", "fabs"}
 BANNED_MODULES = {"random", "time", "datetime", "secrets", "cmath", "statistics", "numpy"}
+ONE_FILE_GAMES = SOURCE / "templates" / "one_file"
+"""These are given a `random` and a `math` of their own, which tests/one_file/ checks."""
 RULES_FILES = [
     path
     for folder in ("core", "games", "templates")
     for path in sorted((SOURCE / folder).rglob("*.py"))
     if not {"view", "view.py", "screens", "senses", "senses.py"}
     & set(path.relative_to(SOURCE).parts)
+    and path.parent != ONE_FILE_GAMES
 ]
 
 

@@ -21,17 +21,24 @@ sys.path.insert(0, str(ROOT))
 import pygame
 from PIL import Image, ImageSequence
 
+import tricade
 from tests.arcade import Arcade
 from tests.screens import finish, let_a_bot_play, play_for, screens, watch_a_faulty_bot
 from tricade import cli
 from tricade.arcade.play import game_request, starting
+from tricade.arcade.scene import Scene
+from tricade.cli.new import ONE_FILE_FOLDER
 from tricade.draw.graphics import Size
+from tricade.draw.presenter import MatchPresenter, silent_context
 from tricade.draw.screen import Screen
 from tricade.games.snake import SPEC as SNAKE
+from tricade.session.lineup import Lineup
 
 IMAGES = ROOT / "docs" / "images"
 SHEET_WIDTH, SHEET_CELL_SIDE = 2560, 512
 RUN_KIT = "phoenix,arc,brood,powder,prism"
+ONE_FILE_MOMENTS = {"catch": (1, 170), "flap": (4, 85), "lander": (1, 120), "sumo": (1, 30)}
+"""The seed and the tick at which each example is shown."""
 CLIPS = (
     ("breakout --mode run --seed 2 --set level=12 --set start_with=" + RUN_KIT, 4, 9),
     ("snake --mode expedition --seed 2 --set bosses=spider", 2, 7),
@@ -90,6 +97,25 @@ def shown_screens(arcade: Arcade) -> Iterator[str]:
     yield "why"
 
 
+def one_file_pictures() -> Iterator[Image.Image]:
+    """Draw a moment of each of the games that `tricade new NAME.py` writes."""
+    for name, (seed, ticks) in ONE_FILE_MOMENTS.items():
+        match = tricade.new_match(ONE_FILE_FOLDER / f"{name}.py", seed=seed)
+        players = ["random"] * len(match.scores)
+        lineup = Lineup.of(match, players)
+        while match.ticks < ticks and not match.outcome:
+            lineup.step()
+
+        def show(arcade: Arcade, match: tricade.Match = match) -> Iterator[str]:
+            still, context = Scene(), silent_context(match, ["random"] * len(match.scores))
+            still.draw = MatchPresenter(match, context, list).draw
+            arcade.app.push(still)
+            arcade.wait(0.5)
+            yield "game"
+
+        yield photograph(show, (1280, 720))["game"].reduce(2)
+
+
 def photograph(walk: Callable[[Arcade], Iterator[str]], size: Size) -> dict[str, Image.Image]:
     pictures = {}
     with (
@@ -128,6 +154,7 @@ def readme_pictures(scratch: Path) -> None:
     upright = photograph(shown_screens, (390, 780))
     phones = [upright[name] for name in ("home", "run", "journey", "war")]
     side_by_side(phones, len(phones)).save(IMAGES / "phones.png", optimize=True)
+    side_by_side(list(one_file_pictures()), 2).save(IMAGES / "one-file.png", optimize=True)
     frames, os.environ["TRICADE_HOME"] = [], str(scratch)
     for number, (match, start, end) in enumerate(CLIPS):
         folder, clip = scratch / str(number), scratch / f"{number}.gif"

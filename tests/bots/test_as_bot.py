@@ -116,7 +116,7 @@ def test_a_three_line_file_plays_in_sim_and_in_the_window(write, sim):
 
 def test_misuse_is_named(write, sim):
     snake = tricade.new_match("snake").game
-    with pytest.raises(tricade.BadInput, match="environment 'Snake-v0'; choose from: tricade/"):
+    with pytest.raises(tricade.BadInput, match=r"mean 'tricade/Snake-v0'\?\); choose from: tric"):
         as_bot("Snake-v0", print)
     with pytest.raises(tricade.BadInput, match="a policy is a function of an observation, not 3"):
         as_bot("tricade/Snake-v0", 3)

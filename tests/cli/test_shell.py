@@ -64,11 +64,11 @@ def test_no_output_at_all_is_no_error():
     assert (done.returncode, done.stderr) == (0, "")
 
 
-def test_another_failure_is_not_blamed_on_the_output():
+def test_another_failure_is_not_blamed_on_the_output(capsys):
     Path("mine").mkdir()
     Path("mine/__init__.py").write_text("open('missing.txt')")
-    with pytest.raises(FileNotFoundError):
-        cli.main(["sim", "./mine"])
+    assert cli.main(["sim", "./mine"]) == 1
+    assert "__init__.py, line 1: FileNotFoundError" in capsys.readouterr().err
 
 
 def test_wildcards_are_expanded_on_windows(monkeypatch, capsys):

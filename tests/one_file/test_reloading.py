@@ -131,3 +131,13 @@ def test_a_slow_game_shows_a_bar_and_a_save_meanwhile_loses_no_keys(bench, monke
     assert 0 < bench.scene.share < 1
     bench.save(HOPPER)
     assert place(bench) == before
+
+
+def test_going_back_after_a_save_keeps_the_game(tmp_path):
+    with Workbench(save(tmp_path, HOPPER)) as bench:
+        bench.past_countdown()
+        bench.wait(1)
+        bench.save(HOPPER.replace("GRAVITY = 1", "GRAVITY = 2"))
+        x = bench.game.x
+        bench.press("ESCAPE")
+        assert (bench.showing, bench.game.x) == ("Pause", x)

@@ -1,6 +1,5 @@
 """The slips that beginners make. Each is told by the student's own file, line and cause."""
 
-
 import pytest
 from PIL import Image
 
@@ -42,6 +41,11 @@ SLIPS = [
     (MOVE, "game.x = math.sqrt(2)", 15, "put `import math` at the top"),
     (MOVE, "game.x = random.randin(1, 2)", 15, "did you mean 'randint'?"),
     (MOVE, "game.x = 1 / 0", 15, "ZeroDivisionError"),
+    (MOVE, 'print("Wave " + 1)', 15, 'f"Score {score}"'),
+    (MOVE, "print({}[1.5])", 15, "has no key 1.5"),
+    (MOVE, "class A:\n        def go(): pass\n    A().go()", 17, "`self`"),
+    (CLEAR, 'canvas.polygon([].copy, "red")', 20, "write copy()"),
+    (CLEAR, 'canvas.image("star", 1, 2, frames=500)', 20, "cannot have 500 frames"),
     (MOVE, "game.end", 15, "write game.end(...)"),
     (MOVE, "exit()", 15, "call game.end()"),
     (MOVE, "input()", 15, "would freeze the window"),
@@ -86,6 +90,12 @@ def test_a_slip_is_told_at_its_line(tmp_path, monkeypatch, old, new, line, words
     mistake = first_mistake(save(tmp_path, HOPPER.replace(old, new)))
     assert words in mistake.cause
     assert mistake.line == line
+
+
+def test_a_slip_in_a_helper_names_its_caller(tmp_path):
+    text = HOPPER.replace(MOVE, "game.x += half(None)") + "def half(x):\n    return x / 2\n"
+    mistake = first_mistake(save(tmp_path, text))
+    assert (mistake.line, mistake.callers) == (23, "It was called from line 15.")
 
 
 def write_wide_picture(path):

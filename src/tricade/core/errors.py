@@ -11,9 +11,11 @@ class BadInput(ValueError):
 class GameMistake(Exception):
     """A mistake in the code of a user's own game, with its place there. Line 0 is no line."""
 
-    def __init__(self, file: str, line: int, cause: str) -> None:
-        super().__init__(file, line, cause)
+    def __init__(self, file: str, line: int, cause: str, callers: str = "") -> None:
+        super().__init__(file, line, cause, callers)
         self.file, self.line, self.cause = file, line, cause
+        self.callers = callers
+        """A sentence that names the user's lines that led there, if any did."""
 
     @classmethod
     def of(cls, function: Any, cause: str) -> "GameMistake":

@@ -161,14 +161,20 @@ def decode_header(data: bytes) -> ReplayHeader:
     return _split_header(_decompress(data, 4 + MAX_HEADER_BYTES)[0])[0]
 
 
-def decode(data: bytes, games: Sequence[GameSpec[Any, Any]]) -> Replay:
-    """Decode a replay's file. Raise BadInput unless it is a whole replay of one of these games."""
+def unpack(data: bytes) -> bytes:
+    """Return all that a replay's file holds. Raise BadInput if it is damaged or too large."""
     _check_length(decode_header(data).ticks)
     unpacked, complete = _decompress(data, MAX_UNPACKED_BYTES + 1)
     if len(unpacked) > MAX_UNPACKED_BYTES:
         raise BadInput(f"the replay unpacks to more than the limit, {MAX_UNPACKED_BYTES >> 20} MB")
     if not complete:
         raise BadInput("the replay is cut short")
+    return unpacked
+
+
+def decode(data: bytes, games: Sequence[GameSpec[Any, Any]]) -> Replay:
+    """Decode a replay's file. Raise BadInput unless it is a whole replay of one of these games."""
+    unpacked = unpack(data)
     header, body_start = _split_header(unpacked)
     spec = _game_of(header, games)
     body: _ReplayBody = _decode(memoryview(unpacked)[body_start:], _ReplayBody)

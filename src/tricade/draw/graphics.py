@@ -3,12 +3,11 @@
 import functools
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from tricade.core.geometry import Box
 from tricade.draw.pen import Pen, Point
-from tricade.draw.pictures import PictureCache
+from tricade.draw.pictures import PictureCache, PictureMaker
 from tricade.draw.sprites import Sprite, SpriteCache
 from tricade.draw.theme import Colour
 
@@ -114,7 +113,7 @@ class RenderTarget(ABC):
     def dim(self, share: float) -> None: ...
 
 
-class Graphics(ABC):
+class Graphics(PictureMaker):
     """Makes pictures and sprites. That may be slow, since canvases keep the sprites in `cache`."""
 
     def __init__(self) -> None:
@@ -124,27 +123,6 @@ class Graphics(ABC):
         self.text_width = functools.lru_cache(maxsize=MAX_WIDTHS_KEPT)(self.measure)
         """`measure` with a cache, since a layout asks for the same widths again and again."""
         self.pictures = PictureCache(self)
-
-    @abstractmethod
-    def decode(self, path: Path) -> Sprite:
-        """Read a picture's file. Raise BadInput if it is damaged or too large."""
-
-    @abstractmethod
-    def cut_out(
-        self,
-        sprite: Sprite,
-        area: Box,
-        size: Size,
-        flip_x: bool,
-        flip_y: bool,
-        is_blocky: bool,
-        opacity: float,
-    ) -> Sprite:
-        """Make a copy of an area of a sprite, at some size. A blocky one is not smoothed."""
-
-    @abstractmethod
-    def rotated(self, sprite: Sprite, degrees: float) -> Sprite:
-        """Make a copy of a sprite, turned clockwise about its centre."""
 
     @abstractmethod
     def picture(self, size: Size) -> RenderTarget: ...
@@ -184,7 +162,3 @@ class Graphics(ABC):
 
     @abstractmethod
     def scaled(self, sprite: Sprite, size: Size) -> Sprite: ...
-
-    @abstractmethod
-    def turned(self, sprite: Sprite, quarter_turns: int) -> Sprite:
-        """Make a copy of a sprite, rotated anticlockwise."""

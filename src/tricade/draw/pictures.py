@@ -1,17 +1,16 @@
 """The sprites of a game's own pictures: cut to a frame, scaled, flipped, faded and turned."""
 
 import math
+from abc import ABC, abstractmethod
 from collections.abc import Hashable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from tricade.core.errors import BadInput
 from tricade.core.geometry import Box
 from tricade.draw import theme
 from tricade.draw.sprites import SPRITE_OVERHEAD_BYTES, Sprite, SpriteCache, size_in_bytes
 from tricade.storage.assets import Assets
-
-if TYPE_CHECKING:
-    from tricade.draw.graphics import Graphics
 
 MAX_SCREENS = 4
 """The largest area at which a picture is drawn, which bounds the memory that it takes."""
@@ -21,6 +20,35 @@ PIXELS_PER_STEP = 1.5
 """How far a picture's edge moves between two of the angles at which it is drawn."""
 OPACITY_STEPS = 16
 MAX_DECODED_BYTES, MAX_SPRITE_BYTES = 256_000_000, 100_000_000
+
+
+class PictureMaker(ABC):
+    """The part of a back end's graphics that reads pictures and changes them."""
+
+    @abstractmethod
+    def decode(self, path: Path) -> Sprite:
+        """Read a picture's file. Raise BadInput if it is damaged or too large."""
+
+    @abstractmethod
+    def cut_out(
+        self,
+        sprite: Sprite,
+        area: Box,
+        size: tuple[int, int],
+        flip_x: bool,
+        flip_y: bool,
+        is_blocky: bool,
+        opacity: float,
+    ) -> Sprite:
+        """Make a copy of an area of a sprite, at some size. A blocky one is not smoothed."""
+
+    @abstractmethod
+    def rotated(self, sprite: Sprite, degrees: float) -> Sprite:
+        """Make a copy of a sprite, turned clockwise about its centre."""
+
+    @abstractmethod
+    def turned(self, sprite: Sprite, quarter_turns: int) -> Sprite:
+        """Make a copy of a sprite, rotated anticlockwise."""
 
 
 class PictureStyle(NamedTuple):
@@ -41,7 +69,7 @@ class PictureCache:
     The arcade's usual cache drops one sprite at a time, but is too slow to ask for 500 a frame.
     """
 
-    def __init__(self, graphics: "Graphics") -> None:
+    def __init__(self, graphics: PictureMaker) -> None:
         self.graphics = graphics
         self._decoded = SpriteCache(MAX_DECODED_BYTES)
         self._sets: dict[tuple[Assets, float], PictureSet] = {}
@@ -128,7 +156,7 @@ def _with_reach(sprite: Sprite) -> tuple[Sprite, float, float]:
 def _look_of(
     whole: Sprite, style: PictureStyle, pixels_per_unit: float
 ) -> tuple[Box, tuple[int, int], bool, bool, bool, float]:
-    """Return the arguments with which `Graphics.cut_out` makes a picture in some style."""
+    """Return the arguments with which `cut_out` makes a picture in some style."""
     area = _frame_of(whole, style)
     width, height = (side * abs(style.scale) for side in area[2:])
     if width * height > MAX_SCREENS * theme.WIDTH * theme.HEIGHT:
@@ -146,7 +174,10 @@ def _frame_of(picture: Sprite, style: PictureStyle) -> Box:
     """Return the area of a frame. Frames stand side by side, and are square unless counted."""
     if style.frame is None and not style.frames:
         return Box(0, 0, picture.width, picture.height)
-    count = style.frames or max(1, round(picture.width / picture.height))
+    if not style.frames and picture.width % picture.height:
+        size = f"{picture.width} by {picture.height}"
+        raise BadInput(f"{style.name!r} is {size}, so say how many frames it has, as in frames=2")
+    count = style.frames or picture.width // picture.height
     if not 1 <= count <= picture.width:
         raise BadInput(f"{style.name!r} is {picture.width} wide, so cannot have {count} frames")
     width = picture.width // count

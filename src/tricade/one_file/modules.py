@@ -76,7 +76,7 @@ def _changed(module: ModuleType, **changes: object) -> ModuleType:
 
 def _time(clock: Callable[[], float]) -> ModuleType:
     """Return a `time` whose clocks tell the game's own time, and so stand still in a pause."""
-    sleep = _refusal("sleep() would freeze the window; count updates, or compare time.time()")
+    sleep = _refusal("time.sleep would freeze the window; count updates, or compare time.time()")
     return _changed(time, time=clock, monotonic=clock, perf_counter=clock, sleep=sleep)
 
 

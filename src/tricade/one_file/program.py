@@ -108,7 +108,8 @@ class Program:
         except GameMistake:
             raise
         except (Exception, SystemExit) as error:
-            raise wording.explain(error, self.game) or self.mistake(0, str(error)) from error
+            mistake = wording.explain(error, self.game, self.source)
+            raise mistake or self.mistake(0, str(error)) from error
 
     def _seconds(self) -> float:
         return self.ticks / TICK_RATE

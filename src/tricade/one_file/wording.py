@@ -13,6 +13,7 @@ from tricade.core.errors import BadInput, GameMistake, did_you_mean, quoted
 from tricade.one_file.canvas import GameCanvas
 from tricade.one_file.game import Game
 from tricade.one_file.keys import BITS, Keys
+from tricade.one_file.source import GameSource
 from tricade.session import mistakes
 
 OWNERS = {Game: "game", Keys: "keys", GameCanvas: "canvas"}
@@ -25,13 +26,14 @@ METHODS = {
 """What a user calls each method, and the method itself, by the name that Python's errors use."""
 
 
-def explain(error: BaseException, game: Game) -> GameMistake | None:
+def explain(error: BaseException, game: Game, source: GameSource) -> GameMistake | None:
     if mistake := mistakes.explain(error):
-        return GameMistake(mistake.file, mistake.line, _cause(error, game) or mistake.cause)
+        cause = _cause(error, game, source) or mistake.cause
+        return GameMistake(mistake.file, mistake.line, cause, mistake.callers)
     return None
 
 
-def _cause(error: BaseException, game: Game) -> str:
+def _cause(error: BaseException, game: Game, source: GameSource) -> str:
     match error:
         case SystemExit():
             return "to end the game, call game.end()"
@@ -45,7 +47,7 @@ def _cause(error: BaseException, game: Game) -> str:
         case AttributeError(obj=[Keys(), *_]):
             return "with two players, ask keys[0] and keys[1]"
         case AttributeError(name=str(name), obj=owner) if type(owner) in OWNERS:
-            return _no_attribute(owner, name)
+            return _no_attribute(owner, name, source)
         case TypeError() if "'Keys' object" in str(error):
             return 'write keys.held("left"); for keys[0] and keys[1], put PLAYERS = 2 at the top'
         case TypeError() | ValueError() | OverflowError() if not isinstance(error, BadInput):
@@ -58,10 +60,12 @@ def _is_our_word(name: str, game: Game) -> bool:
     return is_asset or (len(name) > 1 and name in BITS) or name in webcolors.names()
 
 
-def _no_attribute(owner: object, name: str) -> str:
+def _no_attribute(owner: object, name: str, source: GameSource) -> str:
     known = [each for each in dir(owner) if not each.startswith("_")]
     hint = did_you_mean(name, known)
     if isinstance(owner, Game):
+        if hint and (line := source.line_that_sets(hint.split("'")[1])):
+            hint += f"; line {line} sets that one"
         return f"game.{name} has no value yet{hint or '; give it one in start'}"
     if isinstance(owner, Keys) and name.lower() in BITS.keys() - {"x", "y", "mouse"}:
         hint = f' (did you mean keys.held("{name.lower()}")?)'
@@ -81,6 +85,8 @@ def _wrong_arguments(error: Exception) -> str:
             name, method = called
             for parameter, kind in method.__annotations__.items():
                 value = frame.f_locals.get(parameter)
+                if inspect.isroutine(value):
+                    return f"{parameter} is a function; to call it, write {value.__name__}()"
                 if kind in (float, int) and not isinstance(value, numbers.Real):
                     what = f"{parameter} must be a number, not {quoted(value)}"
                     return f"{what}; write {_usage(name, method)}"
@@ -90,4 +96,4 @@ def _wrong_arguments(error: Exception) -> str:
 
 def _usage(name: str, method: Callable[..., Any]) -> str:
     parameters = list(inspect.signature(method).parameters.values())[1:]
-    return f"{name}({', '.join(it.name for it in parameters if it.kind is not it.KEYWORD_ONLY)})"
+    return f"{name}({', '.join(it.name for it in parameters if it.default is it.empty)})"

@@ -9,13 +9,15 @@ from collections import Counter
 from pathlib import Path
 from types import FrameType
 
-from tricade.core.errors import BadInput, GameMistake, did_you_mean
+from tricade.core.errors import BadInput, GameMistake, did_you_mean, quoted
 from tricade.core.text import escaped
 from tricade.storage import files
 
 USER_MODULE = "tricade_user_"
 """The start of the name of each module of a user's own game."""
 MAX_CAUSE_LENGTH, MAX_LINE_LENGTH = 400, 160
+MAX_CALLERS = 3
+ONE_ARGUMENT_TOO_MANY = r"\S+\.\w+\(\) takes (?P<takes>\d+) positional .* but (?P<given>\d+) w"
 MAX_SOURCE_BYTES = 4 * files.MEGABYTE
 
 
@@ -25,15 +27,26 @@ def explain(error: BaseException) -> GameMistake | None:
         return error
     if isinstance(error, SyntaxError) and files.is_file(error.filename or ""):
         return GameMistake(error.filename or "", error.lineno or 0, cause_of(error))
-    calls = list(traceback.walk_tb(error.__traceback__))
+    calls = [call for call in traceback.walk_tb(error.__traceback__) if _is_users(call[0])]
+    if not calls:
+        return None
     if isinstance(error, RecursionError):  # The call that repeats is at fault, and not the last.
         counts = Counter((frame.f_code, line) for frame, line in calls)
         calls.sort(key=lambda call: counts[call[0].f_code, call[1]])
-    for frame, line in reversed(calls):
-        file = frame.f_code.co_filename
-        if str(frame.f_globals.get("__name__")).startswith(USER_MODULE) and file[:1] != "<":
-            return GameMistake(file, line, cause_of(error, frame))
-    return None
+    frame, line = calls[-1]
+    return GameMistake(frame.f_code.co_filename, line, cause_of(error, frame), _callers(calls))
+
+
+def _is_users(frame: FrameType) -> bool:
+    is_in_a_file = not frame.f_code.co_filename.startswith("<")
+    return is_in_a_file and str(frame.f_globals.get("__name__")).startswith(USER_MODULE)
+
+
+def _callers(calls: list[tuple[FrameType, int]]) -> str:
+    places = dict.fromkeys((frame.f_code.co_filename, line) for frame, line in reversed(calls))
+    (own_file, _), *others = places
+    named = [f"line {n}" + f" of {Path(file).name}" * (file != own_file) for file, n in others]
+    return f"It was called from {', and that from '.join(named[:MAX_CALLERS])}." if named else ""
 
 
 def cause_of(error: BaseException, frame: FrameType | None = None) -> str:
@@ -57,6 +70,13 @@ def cause_of(error: BaseException, frame: FrameType | None = None) -> str:
         case AttributeError(name=str(name), obj=owner) if owner is not None:
             known = (each for each in dir(owner) if not each.startswith("_"))
             return f"{error}{did_you_mean(name, known)}"
+        case KeyError(args=[key]):
+            return f"the dictionary has no key {quoted(key)}"
+        case TypeError() if re.search(r"concatenate str|for \+: '\w+' and 'str'", str(error)):
+            return 'words and a number cannot be added; write them as in f"Score {score}"'
+        case TypeError() if found := re.match(ONE_ARGUMENT_TOO_MANY, str(error)):
+            if int(found["given"]) == int(found["takes"]) + 1:
+                return f"{error} (is `self` the first in its brackets?)"
     text = re.sub(rf"{USER_MODULE}\w+\.?", "", str(error))
     return f"{type(error).__name__}: {text}".removesuffix(": ")
 
@@ -95,7 +115,7 @@ def report(mistake: GameMistake) -> str:
     """Return a mistake as a terminal shows it: its place and cause, and then its line of code."""
     lines = [f"{place_of(mistake)}: {mistake.cause[:MAX_CAUSE_LENGTH]}"]
     lines += [f"    {code.strip()}" for code in lines_round(mistake, 0).values()]
-    return "\n".join(map(escaped, lines))
+    return "\n".join(escaped(line) for line in (*lines, mistake.callers) if line)
 
 
 def _no_such_name(name: str, frame: FrameType) -> str:

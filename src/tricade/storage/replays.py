@@ -31,6 +31,14 @@ def load(path: Path, games: Sequence[GameSpec[Any, Any]]) -> Replay:
             raise type(problem)(f"{path}: {problem}") from None
 
 
+def is_whole(path: Path) -> bool:
+    """Return whether a file is undamaged, whether or not it fits today's code of its game."""
+    try:
+        return bool(format_.unpack(files.read_bytes(path, format_.MAX_FILE_BYTES)))
+    except BadInput:
+        return False
+
+
 def save(path: Path, replay: Replay) -> None:
     files.write_atomically(path, format_.encode(replay))
 

@@ -17,7 +17,7 @@ from tricade.draw.canvas import Canvas
 from tricade.draw.presenter import view_spec
 from tricade.session import catalog
 from tricade.session.lineup import Lineup, built_in_only
-from tricade.storage import files, replays, snapshots
+from tricade.storage import replays, snapshots
 from tricade.storage.replay_store import StoredReplay
 
 WORK_SECONDS_PER_FRAME = 0.1
@@ -26,7 +26,7 @@ TICKS_PER_CLOCK_READ = 50
 
 def give_up(app: App, saved: StoredReplay) -> None:
     """Stop offering a game that does not play as it was saved, and tell the player why."""
-    if saved.header.game in catalog.BUILT_IN or not files.exists(saved.path):
+    if saved.header.game in catalog.BUILT_IN or not replays.is_whole(saved.path):
         app.store.replays.set_aside(saved.path)
     else:
         app.store.replays.end(saved)

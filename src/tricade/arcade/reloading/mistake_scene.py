@@ -43,12 +43,13 @@ class MistakeScene(MenuScene):
 
     def body(self, screen: Screen) -> Part:
         cause = self.mistake.cause[: mistakes.MAX_CAUSE_LENGTH]
-        size = screen.pick(20, 13)
+        size, callers = screen.pick(20, 13), self.mistake.callers
         rows = [Drawing(partial(self._draw_line, n, size), height=1.6 * size) for n in self._lines]
         return self.pane.holding(
             Column(
                 Text(cause, screen.pick(27, 17), theme.AMBER, "bold"),
                 Plate(Column(*rows), screen.pick(14, 6), theme.WELL) if rows else None,
+                Text(callers, screen.body_size) if callers else None,
                 Text(self._advice, screen.body_size, theme.DIM),
                 gap=screen.pick(18, 8),
             )

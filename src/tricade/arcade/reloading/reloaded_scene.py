@@ -54,6 +54,13 @@ class ReloadedScene(ReplayViewerScene):
             MenuItem("Back", self.back),
         ]
 
+    def back(self) -> None:
+        """Go to the game's pause menu, from which it can be saved, if it is not over."""
+        if self._is_at_the_end:
+            super().back()
+        else:
+            self._play_on(is_paused=True)
+
     @property
     def _is_at_the_end(self) -> bool:
         return self.playback.replay.header.outcome is not None and self.position == self._length
@@ -63,7 +70,7 @@ class ReloadedScene(ReplayViewerScene):
             self.seek(self.position - WATCH_SECONDS * self.playback.match.game.tick_rate)
         self.playing = not self.playing
 
-    def _play_on(self) -> None:
+    def _play_on(self, is_paused: bool = False) -> None:
         match, info = self.playback.match, self.playback.replay.header.info
         self.playback.run_to(self.position)
-        self.close_then(lambda: starting.take_over(self.app, match, info, is_paused=False))
+        self.close_then(lambda: starting.take_over(self.app, match, info, is_paused))

@@ -30,6 +30,7 @@ from tricade.draw.parts import (
 )
 from tricade.draw.presenter import MatchPresenter, view_spec
 from tricade.draw.screen import MIN_TARGET, WIDE, Screen
+from tricade.session import catalog
 from tricade.session.seeking import SeekCache
 from tricade.storage import replays
 
@@ -216,7 +217,10 @@ class ReplayViewerScene(MenuScene):
 
     def _cut_short(self, problem: ReplayDiverged) -> None:
         """End the replay before it diverges, since the rest would be a game never played."""
-        self.app.notify(f"This replay does not verify: {problem}")
+        if self.playback.match.spec.name in catalog.BUILT_IN:
+            self.app.notify(f"This replay does not verify: {problem}")
+        else:
+            self.app.notify("Your game has changed since this was played, so its replay differs.")
         self._length = self.presenter.last_tick = max(0, self.playback.match.ticks - 1)
         self.playback.match = self._cache.before(0).copy()
         self.seek(self._length)

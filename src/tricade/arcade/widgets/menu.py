@@ -97,7 +97,7 @@ class Menu:
         item, before, rows = self.focused, self.focus, len(self.rows)
         step = -1 if action in ("up", "left") else 1
         if self.is_undecided and action != "confirm":
-            self.move_to(0 if step > 0 else rows + len(self.buttons) - 1)
+            self.move_to(rows + len(self.buttons) - 1 if action == "left" else 0)
             self.play_sound("move")
         if item is None:
             return
