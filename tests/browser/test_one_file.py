@@ -16,8 +16,8 @@ from tricade.cli.new import ONE_FILE_FOLDER
 GALLERY = """\
     for n in range(6):
         x = 120 + 200 * n
-        canvas.image("rocket", x, 160, angle=37 * n, scale=0.6 + n / 3, frame=n, flip_y=n == 2)
-        canvas.image("star", x, 330, scale=2.5, opacity=1 - n / 7, flip_x=n % 2)
+        canvas.image("rocket", x, 160, angle=37 * n, scale=0.6 + n / 3, frame=n, frames=2)
+        canvas.image("star", x, 330, scale=2.5, opacity=1 - n / 7, flip_x=n % 2, flip_y=n > 3)
         canvas.polygon([(x - 70, 420), (x + 80, 450), (x, 480), (x + 20, 560)], "tomato", 2 * n)
         canvas.circle(x, 650, 20 + 9 * n, ("yellow", "#208040", (90, 0, 200))[n % 3], outline=n)
         canvas.rect(x + 70, 600, 50, 100, "rebeccapurple", opacity=1 - n / 7)
