@@ -16,7 +16,7 @@ from tricade.cli.new import ONE_FILE_FOLDER
 GALLERY = """\
     for n in range(6):
         x = 120 + 200 * n
-        canvas.image("rocket", x, 160, angle=37 * n, scale=0.6 + n / 3, frame=n, frames=2)
+        canvas.image("rocket", x, 160, angle=37 * n, scale=0.6 + n / 3, frame=n, frames=3)
         canvas.image("star", x, 330, scale=2.5, opacity=1 - n / 7, flip_x=n % 2, flip_y=n > 3)
         canvas.polygon([(x - 70, 420), (x + 80, 450), (x, 480), (x + 20, 560)], "tomato", 2 * n)
         canvas.circle(x, 650, 20 + 9 * n, ("yellow", "#208040", (90, 0, 200))[n % 3], outline=n)
@@ -45,7 +45,10 @@ def test_it_plays_and_looks_as_in_a_window(open_tab, server, site, tmp_path):
     tab.until("match.ticks", hurried=0.25)
     tab.press("Space")
     tab.until("match.scores[0]")
+    tab.frames(10)
+    assert any(asked.endswith("/ding.wav") for asked in server.asked)
     tab.press("Escape")
+    assert tab.notices == []
     left = tab.ask("match.state_hash()")
     tab.click("Save and leave")
     tab.stored()
@@ -73,6 +76,5 @@ def test_it_plays_and_looks_as_in_a_window(open_tab, server, site, tmp_path):
         exec(STILL, {"app": arcade.app})
         arcade.wait(0.5)
         desktop = pygame.surfarray.array3d(arcade.picture()).swapaxes(0, 1).astype(int)
-    Image.fromarray(np.vstack([browser, desktop]).astype("uint8")).save("/tmp/s/pair.png")  # XX
     assert np.abs(browser - desktop).mean() < 1
     assert np.abs((browser - desktop).reshape(45, 16, 80, 16, 3).mean(axis=(1, 3))).max() < 30

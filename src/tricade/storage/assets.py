@@ -20,6 +20,8 @@ FOLDERS = ("sounds", "images", ".")
 """The folders that are searched, within the game's own. The first file of a name is taken."""
 MAX_FILE_BYTES = 10 * files.MEGABYTE
 MAX_PICTURE_SIDE = 4096
+SOUND_START_BYTES = 64
+"""How much of a sound's file tells its kind."""
 
 
 class Assets:
@@ -101,7 +103,7 @@ def check_sound(path: Path) -> None:
 
     check_size(path)
     with files.errors_as_bad_input(Path(path.name)):
-        start = files.read_start(path, 512)
+        start = files.read_start(path, SOUND_START_BYTES)
     is_bare_mp3 = path.suffix.lower() == ".mp3" and start.startswith(b"\xff")
     if not (is_bare_mp3 or filetype.guess_extension(start) in ("wav", "ogg", "mp3")):
         raise damaged(path, "sound")

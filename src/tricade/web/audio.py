@@ -1,4 +1,4 @@
-"""Sound, as calls to `page/audio.js`. Python's sound files are empty: the page fetches them."""
+"""Sound, as calls to `page/audio.js`. Python's sound files are stubs: the page fetches them."""
 
 from tricade.draw.audio import Audio
 from tricade.web.bridge import JsBridge

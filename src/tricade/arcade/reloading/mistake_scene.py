@@ -38,6 +38,9 @@ class MistakeScene(MenuScene):
     def back(self) -> None:
         """Stay, since no screen lies beneath."""
 
+    def back_button(self) -> Part:
+        return Part()
+
     def hints(self) -> list[widgets.Hint]:
         return super().hints()[:-1]
 

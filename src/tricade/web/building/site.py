@@ -15,7 +15,7 @@ from tricade.core.errors import BadInput
 from tricade.draw import theme
 from tricade.session import catalog
 from tricade.storage import files
-from tricade.storage.assets import SOUND_SUFFIXES
+from tricade.storage.assets import SOUND_START_BYTES, SOUND_SUFFIXES
 from tricade.storage.files import Files
 from tricade.web.building import fetching, icon, packing, sources
 
@@ -36,7 +36,7 @@ def write(folder: Path, game: Path | None = None) -> int:
     title = catalog.find_game(game).title if game else "Tricade"
     sounds = {f"sounds/{name}": data for name, data in (arcade | own).items() if _is_sound(name)}
     preloaded = packing.packed(_without_sounds(arcade))
-    preloaded |= packing.packed_game(_without_sounds(own), preloaded)
+    preloaded |= packing.packed_game(_without_sounds(own, SOUND_START_BYTES), preloaded)
     font_folder = resources.files("font_manrope") / "files"
     preloaded |= {name: (font_folder / name).read_bytes() for name in FONTS}
     preloaded |= {p.name: p.read_bytes() for p in PAGE.glob("*.*") if p.name not in ROOT_FILES}
@@ -56,9 +56,9 @@ def _is_sound(name: str) -> bool:
     return name.lower().endswith(SOUND_SUFFIXES)
 
 
-def _without_sounds(program: Files) -> Files:
-    """Return the files with each sound emptied, since Python needs only the sounds' names."""
-    return {name: b"" if _is_sound(name) else data for name, data in program.items()}
+def _without_sounds(program: Files, kept: int = 0) -> Files:
+    """Return the files with each sound cut to `kept` bytes, since the page fetches it later."""
+    return {name: data[:kept] if _is_sound(name) else data for name, data in program.items()}
 
 
 def _earlier_builds(folder: Path) -> list[Path]:
