@@ -64,6 +64,18 @@ def test_random_in_the_rules_is_refused(capsys):
     assert "keep an Rng in the game" in capsys.readouterr().err
 
 
+def test_what_only_looks_like_a_slip_still_plays():
+    change(
+        "game.py",
+        "        self.ball = Ball()",
+        "        random = self.rng\n        random.below(2)",
+    )
+    memo = "class Memo:\n    known = {}\nMemo.known[1] = 1\n"
+    demo = 'if __name__ == "__main__":\n    import random\n    random.random()\n'
+    change("game.py", "def facts(", f"{memo}{demo}def facts(")
+    assert cli.main(["sim", "./mine", "--max-ticks", "10"]) == 0
+
+
 def test_a_list_on_the_class_is_named(capsys):
     change("game.py", "    tick_rate: int", "    trail = []\n    tick_rate: int")
     change(

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from PIL import ExifTags, Image
 
 from tests.arcade import Arcade
 from tests.one_file.games import HOPPER, save
@@ -65,6 +66,7 @@ def test_a_game_saved_under_other_code_is_not_called_damaged(tmp_path):
         go_on(arcade)
         arcade.until("ModeSelect")
         assert [it.startswith("Your game has changed") for it in arcade.notices] == [True]
+        assert len(arcade.app.store.replays.unfinished()) == 1
 
 
 @pytest.mark.parametrize("name", ONE_FILE_TEMPLATES)
@@ -97,3 +99,14 @@ def test_a_site_gets_only_the_files_that_the_game_names(tmp_path):
     (tmp_path / "holiday.png").write_bytes((tmp_path / "star.png").read_bytes())
     published = {Path(name).name for name in sources.own_game(path)}
     assert published == {"hopper.py", "star.png", "ding.wav", "level.txt"}
+
+
+def test_a_name_that_is_worked_out_publishes_no_colour_or_key_or_place(tmp_path):
+    path = save(tmp_path, HOPPER + '    canvas.image(f"coin{1}", 0, 0)\n')
+    notes = Image.Exif()
+    notes[ExifTags.Base.Artist] = "Ann Secret"
+    for name in ("coin1", "skyblue", "space", "2024star"):
+        Image.new("RGB", (9, 9)).save(tmp_path / f"{name}.jpg", exif=notes)
+    published = sources.own_game(path)
+    assert [name for name in published if name.endswith(".jpg")] == ["game/coin1.jpg"]
+    assert b"Ann Secret" not in published["game/coin1.jpg"]

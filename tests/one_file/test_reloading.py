@@ -141,3 +141,11 @@ def test_going_back_after_a_save_keeps_the_game(tmp_path):
         x = bench.game.x
         bench.press("ESCAPE")
         assert (bench.showing, bench.game.x) == ("Pause", x)
+
+
+def test_a_window_closed_after_a_save_leaves_the_game_waiting(tmp_path):
+    with Workbench(save(tmp_path, HOPPER)) as bench:
+        bench.past_countdown()
+        bench.wait(1)
+        bench.save(HOPPER + "# A comment.\n")
+        assert (bench.showing, len(bench.app.store.replays.unfinished())) == ("Reloaded", 1)

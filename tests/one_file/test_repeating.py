@@ -11,6 +11,7 @@ from tests.one_file.games import HOPPER, save
 from tricade.desktop.graphics import new_canvas
 from tricade.draw.presenter import MatchPresenter, silent_context
 from tricade.one_file import modules
+from tricade.one_file.sets import OrderedSet
 
 KEEPERS = {
     "a global": ("n = 0", "global n; n += roll; game.score = n"),
@@ -32,6 +33,18 @@ KEEPERS = {
         "class Cell: n = 0\nfirst = last = Cell()\nfor _ in range(3000): last.next = last = Cell()",
         "last.n += roll; game.score = last.n",
     ),
+    "a set": (
+        "cells = {(x, 0) for x in range(40)} | {'a', 'b'}",
+        "cells.remove(random.choice(list(cells))); cells.add((roll, 1));"
+        " game.score += 1 + sum(n for n, it in enumerate(cells) if it[0] in range(0, 999, 3))",
+    ),
+    "linked objects with hashes": (
+        "class Cell:\n def __init__(s, x): s.x, s.near = x, set()\n def __hash__(s): return s.x\n"
+        "a, b = Cell(1), Cell(2); a.near.add(b); b.near.add(a)",
+        "game.score += roll + len(a.near)",
+    ),
+    "the clock": ("from time import time", "game.score += roll + 60 * time()"),
+    "a name in underscores": ("__version__ = 1", "game.score += roll + __version__"),
     "dice of its own": ("dice = random.Random(4)", "game.score += roll + dice.randrange(99)"),
 }
 GAME = """\
@@ -73,6 +86,15 @@ def test_neither_drawing_nor_pythons_own_dice_change_a_game(tmp_path):
         presenter.draw(canvas)
         assert scores_of(match, 1) == [score]
     assert random.getstate() == before
+
+
+@pytest.mark.parametrize("name", [it for it in dir(set) if it[0] != "_" and it != "pop"])
+def test_a_games_set_does_what_pythons_does(name):
+    ours, theirs = OrderedSet([3, 1, 2]), {3, 1, 2}
+    arguments = {"clear": (), "copy": (), "add": (5,), "discard": (1,), "remove": (1,)}
+    given = arguments.get(name, ([2, 3, 4],))
+    assert getattr(ours, name)(*given) == getattr(theirs, name)(*given)
+    assert ours == theirs
 
 
 def test_the_clock_is_the_games_own(tmp_path):

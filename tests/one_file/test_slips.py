@@ -46,6 +46,10 @@ SLIPS = [
     (MOVE, "class A:\n        def go(): pass\n    A().go()", 17, "`self`"),
     (CLEAR, 'canvas.polygon([].copy, "red")', 20, "write copy()"),
     (CLEAR, 'canvas.image("star", 1, 2, frames=500)', 20, "cannot have 500 frames"),
+    (MOVE, 'open("best.txt", "w")', 15, "cannot write a file"),
+    (MOVE, 'open("levle.txt")', 15, "no file called 'levle.txt'"),
+    ("def draw(game, canvas):", "def draw(canvas, game):", 19, "`def draw(game, canvas):`"),
+    (MOVE, "game._sounds = 1", 15, "choose another name"),
     (MOVE, "game.end", 15, "write game.end(...)"),
     (MOVE, "exit()", 15, "call game.end()"),
     (MOVE, "input()", 15, "would freeze the window"),
@@ -96,6 +100,12 @@ def test_a_slip_in_a_helper_names_its_caller(tmp_path):
     text = HOPPER.replace(MOVE, "game.x += half(None)") + "def half(x):\n    return x / 2\n"
     mistake = first_mistake(save(tmp_path, text))
     assert (mistake.line, mistake.callers) == (23, "It was called from line 15.")
+
+
+def test_a_large_game_is_told_of_a_rare_change_in_draw(tmp_path):
+    text = HOPPER.replace("GRAVITY = 1", "GRAVITY, stars = 1, list(range(9000))")
+    mistake = first_mistake(save(tmp_path, text + "    if game.x == 2: game.x = 7\n"))
+    assert (mistake.line, "draw changes" in mistake.cause) == (22, True)
 
 
 def write_wide_picture(path):

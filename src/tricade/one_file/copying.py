@@ -9,11 +9,12 @@ import io
 import pickle
 from collections.abc import Mapping
 from types import CellType, FunctionType, ModuleType, NoneType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
+from tricade.one_file.sets import OrderedSet
 from tricade.storage.assets import Assets
 
-SHARED = type | ModuleType | io.IOBase | Assets
+SHARED = type | ModuleType | io.IOBase | Assets | TypeVar
 """The kinds of thing that a copy shares with its original."""
 HASHES_BY_IDENTITY: tuple[object, ...] = (None, object.__hash__)
 
@@ -99,6 +100,8 @@ class _VariablesUnpickler(pickle.Unpickler):
 
 def _is_plain(kind: type, module: str) -> bool:
     """Return whether a class is the game's own, and its objects are only their attributes."""
+    if kind is OrderedSet:
+        return True
     is_own = all(base.__module__ == module for base in kind.__mro__[:-1])
     has_slots = any("__slots__" in vars(base) for base in kind.__mro__)
     return is_own and kind is not object and not has_slots and kind.__hash__ in HASHES_BY_IDENTITY

@@ -30,7 +30,7 @@ class DrawCaller:
         if self._frames_to_check <= 0:
             before = program.pack(program.variables())
             self._frames_to_check = len(before.data) // BYTES_CHECKED_PER_FRAME
-        dice = generator.getstate()
+        dice, names = generator.getstate(), _names_of(program)
         generator.setstate(self._dice)
         try:
             program.call("draw", drawn := GameCanvas(canvas))
@@ -38,9 +38,18 @@ class DrawCaller:
             if before and _has_changed(program, before):
                 program.put_back(before.unpack()._replace(dice=self._dice))
                 raise program.mistake(_line_that_changes(program, canvas), CHANGES_THE_GAME)
+            if not before and names != _names_of(program):
+                vars(program.game).update(names[0])
+                program.namespace.update(names[1])
+                raise program.mistake(_line_that_changes(program, canvas), CHANGES_THE_GAME)
         finally:
             self._dice = generator.getstate()
             generator.setstate(dice)
+
+
+def _names_of(program: Program) -> tuple[dict[str, Any], dict[str, Any]]:
+    """Return what each name stands for, which is cheap enough to compare in every frame."""
+    return dict(vars(program.game)), dict(program.namespace)
 
 
 def _has_changed(program: Program, before: PackedVariables) -> bool:

@@ -12,10 +12,14 @@ MAX_HEADING_LENGTH = 80
 class Game:
     """The game's own variables. Those of the arcade begin with an underscore."""
 
+    _assets: Assets
+    _players: int
+    _sounds: list[str]
+    _ending: tuple[str, int | None] | None
+
     def __init__(self, assets: Assets, players: int) -> None:
         self._assets, self._players = assets, players
-        self._sounds: list[str] = []
-        self._ending: tuple[str, int | None] | None = None
+        self._sounds, self._ending = [], None
         vars(self).update({"score": 0} if players == 1 else {"scores": [0] * players})
 
     def sound(self, name: str) -> None:

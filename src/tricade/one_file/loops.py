@@ -21,8 +21,8 @@ WATCH_SECONDS = 0.1
 TURNS_PER_CLOCK_READ = 200
 
 
-def compile_guarded(text: str, file: str) -> CodeType:
-    tree = ast.parse(text, file)
+def compile_guarded(tree: ast.Module, file: str) -> CodeType:
+    """Compile a syntax tree, after changing it so that each loop makes the check."""
     for node in list(ast.walk(tree)):
         if isinstance(node, ast.While | ast.For):
             check = ast.Expr(ast.Call(ast.Name(CHECK, ast.Load()), [], []))

@@ -10,23 +10,26 @@ import sys
 import time
 from collections import deque
 from collections.abc import Callable, Iterable
-from pathlib import Path
 from types import ModuleType
 from typing import Any, NoReturn
 
 from tricade.core import maths
 from tricade.core.errors import BadInput
+from tricade.one_file import sets
+from tricade.one_file.source import GameSource
 from tricade.session.bot_file import own_random
 from tricade.storage import files
 
 MAX_PRINTED_LENGTH = 2000
 ANGLE_DECIMALS = 6
+CANNOT_WRITE = "a game cannot write a file, as each replay would too; the arcade keeps best scores"
 OTHER_ENGINES = ("pygame", "pgzrun", "pgzero", "turtle", "tkinter")
 
 
 def new_builtins(
-    folder: Path, generator: random.Random, clock: Callable[[], float], printed: deque[str]
+    source: GameSource, generator: random.Random, clock: Callable[[], float], printed: deque[str]
 ) -> dict[str, Any]:
+    folder = source.path.parent
     modules = {"random": own_random(generator), "math": _math(), "time": _time(clock)}
     vars(modules["random"])["seed"] = lambda seed=None: (
         None if seed is None else generator.seed(seed)
@@ -46,14 +49,17 @@ def new_builtins(
         if not file:
             printed.append(text.getvalue()[:MAX_PRINTED_LENGTH])
 
-    def open_beside(name: str, mode: str = "r", *arguments: Any, **options: Any) -> Any:
-        if mode in ("r", "rt") and files.is_file(folder / name):
-            return io.StringIO(files.decode_text((folder / name).read_bytes()))
-        return (folder / name).open(mode, *arguments, **options)
+    def open_beside(file: str, mode: str = "r", *_: object, **__: object) -> io.IOBase:
+        if set(mode) - set("rtb"):
+            raise BadInput(CANNOT_WRITE)
+        data = source.mentions.data_file(file).read_bytes()
+        return io.BytesIO(data) if "b" in mode else io.StringIO(files.decode_text(data), None)
 
     ending = _refusal("to end the game, call game.end()")
     return vars(builtins) | {
         "__import__": import_module,
+        "set": sets.OrderedSet,
+        sets.MAKER: sets.OrderedSet,
         "print": keep_print,
         "open": open_beside,
         "input": _refusal("input() would freeze the window; ask keys.pressed(...) in update"),

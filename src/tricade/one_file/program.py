@@ -37,11 +37,15 @@ class Program:
         self.ticks = 0
         self.printed = deque[str](maxlen=MAX_PRINTS)
         self.generator = random.Random(seed)
-        builtins = new_builtins(source.path.parent, self.generator, self._seconds, self.printed)
+        # A lambda, unlike a method, is shared by a game's copies, as `from time import time` needs.
+        builtins = new_builtins(
+            source, self.generator, lambda: self.ticks / TICK_RATE, self.printed
+        )
         self._guard = LoopGuard(builtins)
         self._fixed = {"__name__": module, "__file__": str(source.path), "__builtins__": builtins}
         self.namespace: dict[str, Any] = dict(self._fixed)
         self._run(exec, source.code, self.namespace)
+        self._fixed |= {name: it for name, it in self.namespace.items() if name.endswith("__")}
         if "draw" not in self.namespace:
             raise self.mistake(0, "a game needs a function that begins `def draw(game, canvas):`")
 
@@ -55,7 +59,7 @@ class Program:
 
     def variables(self) -> Variables:
         """Return the variables as they are now. Nothing in them is copied."""
-        names = {name: it for name, it in self.namespace.items() if not name.startswith("__")}
+        names = {name: it for name, it in self.namespace.items() if name not in self._fixed}
         classes = {it: _data_of(it) for it in names.values() if self._has_own_attributes(it)}
         return Variables(self.game, names, classes, self.ticks, self.generator.getstate())
 
@@ -110,9 +114,6 @@ class Program:
         except (Exception, SystemExit) as error:
             mistake = wording.explain(error, self.game, self.source)
             raise mistake or self.mistake(0, str(error)) from error
-
-    def _seconds(self) -> float:
-        return self.ticks / TICK_RATE
 
 
 def _data_of(cls: type) -> dict[str, Any]:

@@ -9,15 +9,15 @@ from types import CodeType
 from typing import Any, TypeVar
 
 from tricade.core.errors import BadInput, GameMistake
-from tricade.one_file import keys, loops, slips
+from tricade.one_file import keys, loops, sets, slips
+from tricade.one_file.mentions import Mentions, calls_of
 from tricade.session import mistakes
 from tricade.storage import files
-from tricade.storage.assets import Assets, asset_name
+from tricade.storage.assets import Assets, check_sound
 
 T = TypeVar("T")
 
 MAX_BYTES = files.MEGABYTE
-MAX_PIECES, MIN_PIECE_LENGTH = 3, 3
 
 
 class GameSource:
@@ -29,7 +29,10 @@ class GameSource:
         try:
             with warnings.catch_warnings(action="ignore"):
                 self._tree = ast.parse(self.text, str(path))
-                self.code: CodeType = loops.compile_guarded(self.text, str(path))
+                changed = sets.with_ordered_sets(ast.parse(self.text))
+                self.code: CodeType = loops.compile_guarded(changed, str(path))
+        except RecursionError:
+            raise GameMistake(str(path), 0, "one line is too long for Python; split it") from None
         except SyntaxError as error:
             raise GameMistake(str(path), error.lineno or 0, mistakes.cause_of(error)) from None
         self._nodes = list(ast.walk(self._tree))
@@ -38,13 +41,9 @@ class GameSource:
         self.about = ast.get_docstring(self._tree) or ""
         self.players = int(self._setting("PLAYERS", 1, "1 or 2", lambda it: it in (1, 2)))
         self.key_names = self._key_names()
-        self.assets = Assets(path.parent, self.mentions)
+        self.mentions = Mentions(self._tree, path.parent)
+        self.assets = Assets(path.parent, self.mentions.has_asset)
         self._find_music()
-
-    @functools.cached_property
-    def strings(self) -> set[str]:
-        """Everything that stands in quotes, with the fixed parts of f-strings."""
-        return set(_strings_in(self._tree))
 
     @functools.cached_property
     def attributes(self) -> set[str]:
@@ -74,80 +73,62 @@ class GameSource:
     @functools.cached_property
     def leaves_score_to_us(self) -> bool:
         """Whether the game keeps a score, and does not write it on the canvas itself."""
-        written = [ast.unparse(call) for call in self._calls("text")]
+        written = [ast.unparse(call) for call in calls_of(self._nodes, ["text"])]
         name = "score" if self.players == 1 else "scores"
         return name in self.attributes and not any("score" in call for call in written)
 
-    def mentions(self, name: str) -> bool:
-        """Return whether the code names an asset, whole or in pieces such as `f"coin{n}"`.
-
-        Only these go with the game, as its folder may well hold pictures that are private.
-        """
-
-        def is_made_of(rest: str, pieces: int, longest: int) -> bool:
-            if not rest:
-                return longest >= MIN_PIECE_LENGTH
-            return pieces > 0 and any(
-                is_made_of(rest[end:], pieces - 1, max(longest, end * (rest[:end] in known)))
-                for end in range(1, len(rest) + 1)
-                if rest[:end] in known or rest[:end].isdigit()
-            )
-
-        known = self._asset_names
-        return name in known or is_made_of(name, MAX_PIECES, 0)
-
     def files(self) -> list[Path]:
-        """Return the game's own file, its assets, and any beside it that it names in full."""
-        beside = self.path.parent.glob("[!.]*.*")
-        data = [it for it in beside if it.name in self.strings and it.suffix != ".py"]
+        """Return the game's own file, and then those that go with it."""
         assets = [*self.assets.pictures.values(), *self.assets.sounds.values()]
-        return [self.path, *sorted(it for it in {*assets, *data} if files.is_file(it))]
-
-    @functools.cached_property
-    def _asset_names(self) -> set[str]:
-        return {asset_name(it) for it in self.strings}
-
-    def _calls(self, *methods: str) -> Iterator[ast.Call]:
-        for node in self._nodes:
-            match node:
-                case ast.Call(func=ast.Attribute(attr=name)) if name in methods:
-                    yield node
+        others = {*assets, *self.mentions.data_files.values()}
+        return [self.path, *sorted(filter(files.is_file, others))]
 
     def _key_names(self) -> list[str]:
         """Return the keys that the game asks about. Each gets a button on a phone."""
-        named, is_worked_out = set(), False
-        for call in self._calls("held", "pressed"):
+        named, written_out = set(), 0
+        for call in calls_of(self._nodes, slips.KEYS_METHODS):
             match call:
                 case ast.Call(ast.Attribute(value=owner), [ast.Constant(key)]):
-                    if keys.spelt(key) in keys.BITS or "keys" in ast.unparse(owner):
+                    written_out += 1
+                    if "keys" in ast.unparse(owner):
                         named.add(self._checked(call.lineno, keys.key_name, key, self.players))
-                case _:
-                    is_worked_out = True
-        if is_worked_out:
-            quoted = {keys.spelt(it) for it in self.strings if it.strip()} & keys.BITS.keys()
+                    else:
+                        named.add(keys.spelt(key))
+        uses = [it for it in self._nodes if getattr(it, "attr", "") in slips.KEYS_METHODS]
+        if len(uses) > written_out:
+            quoted = {keys.spelt(it) for it in self._words() if it.strip()} & keys.BITS.keys()
             named |= (quoted - named) or set(keys.LETTERS_AND_DIGITS)
         allowed = keys.KEY_NAMES if self.players == 1 else keys.TWO_PLAYER_KEYS
         return [keys.MOUSE, *(name for name in allowed if name in named - {keys.MOUSE})]
 
+    def _words(self) -> Iterator[str]:
+        """Yield all that stands in quotes, and each letter of what a loop goes through."""
+        for node in self._nodes:
+            match node:
+                case ast.Constant(str(text)):
+                    yield text
+                case ast.For(iter=ast.Constant(str(text))):
+                    yield from text
+                case ast.comprehension(iter=ast.Constant(str(text))):
+                    yield from text
+
     def _find_music(self) -> None:
-        name = self._setting("MUSIC", "", "a sound's name", lambda it: isinstance(it, str))
-        if name:
-            line = next(it.lineno for it in self._assignments("MUSIC"))
-            path = self._checked(line, self.assets.sound, name)
-            del self.assets.sounds[asset_name(name)]  # A tune is streamed, and not decoded whole.
+        """Add the tune as "music", by which name it is streamed, and not decoded whole."""
+        if name := self._setting("MUSIC", "", "a sound's name", lambda it: isinstance(it, str)):
+            line = self.line_that_sets("MUSIC")
+            path = self._checked(line, Assets(self.path.parent).sound, name)
+            self._checked(line, check_sound, path)
             self.assets.sounds["music"] = path
 
-    def _assignments(self, name: str) -> Iterator[ast.Assign]:
+    def _setting(self, name: str, default: Any, wanted: str, fits: Callable[[Any], bool]) -> Any:
         for node in self._tree.body:
             match node:
-                case ast.Assign([ast.Name(target)]) if target == name:
-                    yield node
-
-    def _setting(self, name: str, default: Any, wanted: str, fits: Callable[[Any], bool]) -> Any:
-        for node in self._assignments(name):
-            if not (isinstance(node.value, ast.Constant) and fits(node.value.value)):
-                raise GameMistake(str(self.path), node.lineno, f"{name} must be {wanted}")
-            return node.value.value
+                case ast.Assign([ast.Name(it)], value) | ast.AnnAssign(ast.Name(it), _, value):
+                    if it != name:
+                        continue
+                    if not (isinstance(value, ast.Constant) and fits(value.value)):
+                        raise GameMistake(str(self.path), node.lineno, f"{name} must be {wanted}")
+                    return value.value
         return default
 
     def _checked(self, line: int, check: Callable[..., T], *arguments: object) -> T:
@@ -155,9 +136,3 @@ class GameSource:
             return check(*arguments)
         except BadInput as problem:
             raise GameMistake(str(self.path), line, str(problem)) from None
-
-
-def _strings_in(tree: ast.AST) -> Iterator[str]:
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Constant) and isinstance(node.value, str):
-            yield node.value

@@ -11,6 +11,7 @@ from tricade.core.errors import quoted
 from tricade.core.game import Event, Outcome
 from tricade.one_file.keys import Command, Keys
 from tricade.one_file.program import TICK_RATE, Program, Variables
+from tricade.one_file.sets import OrderedSet
 
 MAX_SCORE = 10**15
 FACT_DECIMALS = 3
@@ -112,7 +113,7 @@ def _plain_values(root: object) -> Iterator[object]:
             waiting += thing
         elif id(thing) not in seen and not (callable(thing) or isinstance(thing, ModuleType)):
             seen[id(thing)] = thing
-            if isinstance(thing, list | deque):
+            if isinstance(thing, list | deque | OrderedSet):
                 waiting += thing
             else:
                 waiting += _parts_of(thing)

@@ -92,9 +92,13 @@ def _check_rules(spec: GameSpec[Any, Any]) -> None:
     if module.__name__.startswith(spec.package) and module.__file__:
         tree = _tree(Path(module.__file__))
         bots = {_defined_name(it) for it in spec.bots.values()}
-        rules = [node for node in tree.body if getattr(node, "name", None) not in bots]
+        rules = [it for it in tree.body if getattr(it, "name", None) not in bots and _is_run(it)]
         for line, cause in sorted([*_uses_of_random(rules), *_lists_on_classes(rules)]):
             raise GameMistake(module.__file__, line, cause)
+
+
+def _is_run(node: ast.stmt) -> bool:
+    return not (isinstance(node, ast.If) and "__main__" in ast.unparse(node.test))
 
 
 def _lacks_return(function: Any) -> bool:
@@ -124,10 +128,12 @@ def _uses_of_random(code: list[ast.stmt]) -> Iterator[tuple[int, str]]:
         it for it in _nodes(code) if isinstance(it, ast.ImportFrom) and it.module == "random"
     ]
     imported = {alias.asname or alias.name for node in imports for alias in node.names} - {"Random"}
+    names = {it.name for node in _nodes(code) if isinstance(node, ast.Import) for it in node.names}
     for node in _nodes(code):
         match node:
-            case ast.Attribute(ast.Name("random"), name) if name not in ("Random", "seed"):
-                pass
+            case ast.Attribute(ast.Name("random"), name) if "random" in names:
+                if name in ("Random", "seed"):
+                    continue
             case ast.Call(ast.Name(name)) if name in imported:
                 pass
             case _:
@@ -147,10 +153,11 @@ def _lists_on_classes(code: list[ast.stmt]) -> Iterator[tuple[int, str]]:
             case ast.Assign(targets) if stored := [it for t in targets for it in ast.walk(t)]:
                 own |= {it.attr for it in stored if _is_stored_attribute(it)}
     for cls in (node for node in _nodes(code) if isinstance(node, ast.ClassDef)):
+        is_state = any(getattr(node, "name", "") == "step" for node in cls.body)
         for node in cls.body:
             match node:
                 case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(ast.Name(name), _, value):
-                    if value and name in changed - own and _is_container(value):
+                    if value and name in changed - own and _is_container(value, is_state):
                         shared = f"{cls.name}.{name} is on the class, so all games share it"
                         yield node.lineno, f"{shared}; make it anew for each game, as a field"
 
@@ -159,5 +166,7 @@ def _is_stored_attribute(node: ast.AST) -> TypeGuard[ast.Attribute]:
     return isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
 
 
-def _is_container(value: ast.expr) -> bool:
-    return ast.unparse(value).startswith(("[", "{", "list(", "set(", "dict(", "deque("))
+def _is_container(value: ast.expr, is_state: bool) -> bool:
+    """Return whether a value is a container. A helper's dictionary may be a harmless cache."""
+    dictionaries = ("{", "dict(") if is_state else ()
+    return ast.unparse(value).startswith(("[", "list(", "set(", "deque(", *dictionaries))

@@ -10,6 +10,7 @@ from tricade.arcade.play.game_request import GameRequest
 from tricade.arcade.play.local_game import LocalGame
 from tricade.arcade.play.play_scene import PlayScene
 from tricade.arcade.widgets.dialogs import ProgressDialog
+from tricade.core.errors import GameMistake
 from tricade.core.game import HUMAN
 from tricade.core.playback import Playback, ReplayDiverged
 from tricade.draw import widgets
@@ -25,12 +26,11 @@ TICKS_PER_CLOCK_READ = 50
 
 
 def give_up(app: App, saved: StoredReplay) -> None:
-    """Stop offering a game that does not play as it was saved, and tell the player why."""
+    """Tell the player why a game does not play as it was saved. A damaged one is set aside."""
     if saved.header.game in catalog.BUILT_IN or not replays.is_whole(saved.path):
         app.store.replays.set_aside(saved.path)
     else:
-        app.store.replays.end(saved)
-        app.notify("Your game has changed since this was saved, so it cannot go on.")
+        app.notify("Your game has changed since this was saved. Change it back, or start anew.")
 
 
 class ResumeScene(ProgressDialog):
@@ -56,7 +56,9 @@ class ResumeScene(ProgressDialog):
         try:
             while not self._playback.finished and time.perf_counter() < deadline:
                 self._replay_some()
-        except ReplayDiverged:
+        except ReplayDiverged as problem:
+            if isinstance(mistake := problem.__cause__, GameMistake):
+                raise mistake from None  # It says more, as when a sound has gone missing.
             give_up(self.app, self._saved)
             self.app.pop()
             return

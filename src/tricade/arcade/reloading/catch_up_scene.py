@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 
 from tricade.arcade.app import App
 from tricade.arcade.reloading.keys_so_far import KeysSoFar
@@ -22,10 +23,16 @@ class CatchUpScene(ProgressDialog):
     heading = "Playing your keys again"
 
     def __init__(
-        self, app: App, spec: catalog.Spec, keys: KeysSoFar, again: Callable[[], None]
+        self,
+        app: App,
+        spec: catalog.Spec,
+        keys: KeysSoFar,
+        again: Callable[[], None],
+        on_play: Callable[[], None],
     ) -> None:
         super().__init__(app, theme.AMBER)
-        self.keys_so_far, self._again = keys, again
+        self.keys_so_far = keys
+        self._next_scene = partial(ReloadedScene, again=again, on_play=on_play)
         mode = spec.default_mode
         self._match = Match(spec, mode, spec.modes[mode].rules, keys.seed)
         self._cache = SeekCache(self._match, len(keys.moves))
@@ -40,7 +47,7 @@ class CatchUpScene(ProgressDialog):
             match.step(dict(zip(match.acting, moves[match.ticks], strict=False)))
             if not match.outcome:
                 self._cache.remember(match)
-        self.app.replace(ReloadedScene(self.app, match, self._cache, self.keys_so_far, self._again))
+        self.app.replace(self._next_scene(self.app, match, self._cache, self.keys_so_far))
 
     def draw(self, canvas: Canvas) -> None:
         widgets.backdrop(canvas)

@@ -18,7 +18,13 @@ WATCH_SECONDS = 3
 
 class ReloadedScene(ReplayViewerScene):
     def __init__(
-        self, app: App, match: Match, cache: SeekCache, keys: KeysSoFar, again: Callable[[], None]
+        self,
+        app: App,
+        match: Match,
+        cache: SeekCache,
+        keys: KeysSoFar,
+        again: Callable[[], None],
+        on_play: Callable[[], None],
     ) -> None:
         """Show a match in which the keys have been played, given the copies kept on the way."""
         seats = len(match.scores)
@@ -27,7 +33,7 @@ class ReloadedScene(ReplayViewerScene):
         playback.match = match
         super().__init__(app, playback, cache)
         self.playing = False
-        self._keys, self._again = keys, again
+        self._keys, self._again, self._on_play = keys, again, on_play
         self._first_position = min(keys.shown, match.ticks)
         self.seek(self._first_position)
 
@@ -73,4 +79,5 @@ class ReloadedScene(ReplayViewerScene):
     def _play_on(self, is_paused: bool = False) -> None:
         match, info = self.playback.match, self.playback.replay.header.info
         self.playback.run_to(self.position)
+        self._on_play()
         self.close_then(lambda: starting.take_over(self.app, match, info, is_paused))

@@ -71,14 +71,18 @@ class Reloader:
         self._note_keys()
         app.change_games([spec])
         home = open_home(app)
-        for stored in app.store.replays.unfinished():
-            if self._recorder and self._recorder.has_written(stored):
-                app.store.replays.end(stored)
         if self._keys:
-            app.push(CatchUpScene(app, spec, self._keys, self._start_again))
+            app.push(CatchUpScene(app, spec, self._keys, self._start_again, self._end_saved_game))
         elif self._wants_game:
+            self._end_saved_game()
             self._begin(home, spec)
         self._keys, self._wants_game = None, False
+
+    def _end_saved_game(self) -> None:
+        """Stop offering the game as it was before the save, now that another takes its place."""
+        for stored in self._app.store.replays.unfinished():
+            if self._recorder and self._recorder.has_written(stored):
+                self._app.store.replays.end(stored)
 
     def _note_keys(self) -> None:
         """Note the keys of the game that is on screen, before its scene is closed."""

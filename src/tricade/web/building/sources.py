@@ -1,6 +1,8 @@
 """The files that Python needs in a browser: ours, its libraries', and perhaps a student's game."""
 
 import ast
+import contextlib
+import io
 import re
 import zipfile
 from collections.abc import Iterable, Iterator
@@ -8,6 +10,7 @@ from importlib import resources
 from pathlib import Path
 
 import mypy_extensions
+from PIL import Image, ImageOps
 
 from tricade.core.errors import BadInput
 from tricade.core.match import Match
@@ -50,8 +53,8 @@ def own_game(game: Path) -> Files:
         raise BadInput(f"{game} is in every build; --game is for a game of your own")
     spec = catalog.find_game(game)
     Match(spec, spec.default_mode, spec.modes[spec.default_mode].rules, seed=0)  # It must start.
-    _check_assets(assets.assets_of(spec.package))
     if catalog.is_one_file(game):
+        _check_assets(assets.assets_of(spec.package))
         folder, start = game.absolute().parent, "game"
         paths: Iterable[Path] = catalog.files_of(spec)
     else:
@@ -59,13 +62,25 @@ def own_game(game: Path) -> Files:
         paths = (it for it in _files_in(folder) if not TEST_FILE.match(it.name))
     found: Files = {}
     for path in within_limits(paths, MAX_GAME_BYTES, MAX_GAME_FILES, f"{game}: the game"):
-        data = found[f"{start}/{path.relative_to(folder).as_posix()}"] = path.read_bytes()
+        data = found[f"{start}/{path.relative_to(folder).as_posix()}"] = _published(path)
         if path.suffix == ".py" and (line := _line_with_pygame(path, data)):
             raise BadInput(
                 f"{path}, line {line}: this game draws with pygame itself, which a browser does not"
                 " have; draw with the canvas's own methods instead"
             )
     return found
+
+
+def _published(path: Path) -> bytes:
+    """Return a file's bytes, but a photograph's without the notes on who took it, and where."""
+    if path.suffix.lower() in assets.PICTURE_SUFFIXES:
+        with contextlib.suppress(OSError), Image.open(path) as picture:
+            if picture.getexif() or "xmp" in picture.info:
+                upright = ImageOps.exif_transpose(picture)
+                upright.info = {k: it for k, it in upright.info.items() if k == "transparency"}
+                upright.save(data := io.BytesIO(), picture.format, quality=95)
+                return data.getvalue()
+    return path.read_bytes()
 
 
 def _check_assets(own: assets.Assets) -> None:
