@@ -74,7 +74,9 @@ def pictures(share: float) -> Iterator[Line]:
 def saving(share: float) -> Iterator[Line]:
     for count in (1, 50, 500):
         pygame.display.quit()  # Or the last window's loss of focus would pause this one.
-        path, (app, _) = swarm(count), launch.new_app([], size=SIZE)
+        path = swarm(count)
+        path = path.rename(path.with_stem(f"swarm_{count}"))  # Or the last game would be waiting.
+        app, _ = launch.new_app([], size=SIZE)
         Reloader(
             app, path, lambda home, spec: home.play(Match(spec, "play", spec.mode("play").rules, 1))
         )

@@ -37,7 +37,7 @@ from tricade.session.lineup import Lineup
 IMAGES = ROOT / "docs" / "images"
 SHEET_WIDTH, SHEET_CELL_SIDE = 2560, 512
 RUN_KIT = "phoenix,arc,brood,powder,prism"
-ONE_FILE_MOMENTS = {"catch": (1, 170), "flap": (4, 85), "lander": (1, 120), "sumo": (1, 30)}
+ONE_FILE_MOMENTS = {"catch": (1, 170), "flap": (39, 150), "lander": (1, 120), "sumo": (1, 30)}
 """The seed and the tick at which each example is shown."""
 CLIPS = (
     ("breakout --mode run --seed 2 --set level=12 --set start_with=" + RUN_KIT, 4, 9),
