@@ -83,6 +83,7 @@ def test_a_game_that_runs_over_midnight_counts_for_the_day_it_began(mode_select,
     assert play_the_daily(mode_select) == 2
 
 
+@pytest.mark.slow
 def test_a_missed_day_ends_the_streak_and_a_clock_put_back_does_not_mend_it(mode_select, clock):
     play_the_daily(mode_select)
     clock("2027-03-03T12:00+00:00")

@@ -56,6 +56,7 @@ def test_by_a_pad_alone(arcade, plug, place, game):
     assert arcade.showing == "ModeSelect"
 
 
+@pytest.mark.slow
 def test_by_mouse_alone_through_every_menu(arcade):
     for button, page in [("Scores", "Scores"), ("Replays", "ReplayList")]:
         arcade.click(button)

@@ -15,6 +15,7 @@ def end(arcade, reason, level=1):
     arcade.frames()
 
 
+@pytest.mark.slow
 def test_debug_divides_the_thresholds_once_however_many_games_follow():
     with Arcade(debug=True) as arcade:
         arcade.start("breakout")
@@ -63,6 +64,7 @@ def saved_seconds(arcade):
     return sorted(round(game.header.seconds) for game in arcade.app.store.replays.unfinished())
 
 
+@pytest.mark.slow
 def test_a_new_game_asks_before_it_replaces_a_long_one(arcade):
     arcade.start("breakout", "classic")
     leave_after(arcade, 40)

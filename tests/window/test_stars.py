@@ -67,6 +67,7 @@ def test_a_first_star_is_there_after_a_restart(device, plug):
     assert stars_after_a_restart("snake", "Trials")[0]
 
 
+@pytest.mark.slow
 def test_a_first_star_by_mouse_alone():
     with Arcade() as arcade:
         arcade.click(240, 300)
