@@ -12,7 +12,7 @@ from tricade.one_file.copying import PackedVariables
 from tricade.one_file.program import Program
 
 BYTES_CHECKED_PER_FRAME = 2000
-"""The variables' size that is compared in every frame. A game of ten times that is, in a tenth."""
+"""A game with this many bytes of variables is checked each frame, and a larger less often."""
 VISITS_CHECKED = 3
 CHANGES_THE_GAME = "draw changes the game here, which would spoil its replay; do that in update"
 
@@ -30,7 +30,7 @@ class DrawCaller:
         if self._frames_to_check <= 0:
             before = program.pack(program.variables())
             self._frames_to_check = len(before.data) // BYTES_CHECKED_PER_FRAME
-        dice, names = generator.getstate(), _names_of(program)
+        dice, names = generator.getstate(), None if before else _names_of(program)
         generator.setstate(self._dice)
         try:
             program.call("draw", drawn := GameCanvas(canvas))
@@ -38,7 +38,7 @@ class DrawCaller:
             if before and _has_changed(program, before):
                 program.put_back(before.unpack()._replace(dice=self._dice))
                 raise program.mistake(_line_that_changes(program, canvas), CHANGES_THE_GAME)
-            if not before and names != _names_of(program):
+            if names and names != _names_of(program):
                 vars(program.game).update(names[0])
                 program.namespace.update(names[1])
                 raise program.mistake(_line_that_changes(program, canvas), CHANGES_THE_GAME)

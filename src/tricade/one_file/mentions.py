@@ -20,14 +20,16 @@ MAX_PIECES, MIN_PIECE_LENGTH = 3, 3
 
 
 class Mentions:
-    def __init__(self, tree: ast.Module, folder: Path) -> None:
-        self._nodes, self._folder = list(ast.walk(tree)), folder
+    """The names of files in a game's code, which is given as the nodes of its syntax tree."""
+
+    def __init__(self, nodes: list[ast.AST], folder: Path) -> None:
+        self._nodes, self._folder = nodes, folder
 
     def has_asset(self, name: str) -> bool:
         """Return whether the code names an asset, whole or in pieces such as `f"coin{n}"`."""
         if self._written_out is not None:
             return name in self._written_out
-        return _is_made_of(name, {asset_name(it) for it in self._strings})
+        return _is_made_of(name, self._possible_assets)
 
     @functools.cached_property
     def data_files(self) -> dict[str, Path]:
@@ -53,7 +55,7 @@ class Mentions:
         """The names that are given to `image` and `sound`, or None if any is worked out."""
         names = [
             call.args[0].value
-            for call in self._calls(ASSET_METHODS)
+            for call in calls_of(self._nodes, ASSET_METHODS)
             if call.args and isinstance(call.args[0], ast.Constant)
         ]
         uses = sum(isinstance(it, ast.Attribute) and it.attr in ASSET_METHODS for it in self._nodes)
@@ -64,14 +66,15 @@ class Mentions:
         """All that stands in quotes and may be a file's name, with the fixed parts of f-strings."""
         given = {
             node
-            for call in self._calls(OTHER_METHODS)
+            for call in calls_of(self._nodes, OTHER_METHODS)
             for node in (*call.args, *(keyword.value for keyword in call.keywords))
         }
         constants = (it for it in self._nodes if isinstance(it, ast.Constant) and it not in given)
         return {it.value for it in constants if isinstance(it.value, str)}
 
-    def _calls(self, methods: Collection[str]) -> Iterator[ast.Call]:
-        return calls_of(self._nodes, methods)
+    @functools.cached_property
+    def _possible_assets(self) -> set[str]:
+        return {asset_name(it) for it in self._strings}
 
 
 def calls_of(nodes: list[ast.AST], methods: Collection[str]) -> Iterator[ast.Call]:

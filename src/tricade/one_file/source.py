@@ -25,11 +25,12 @@ class GameSource:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.text = files.decode_text(files.read_bytes(path, MAX_BYTES))
+        text = files.decode_text(files.read_bytes(path, MAX_BYTES))
         try:
             with warnings.catch_warnings(action="ignore"):
-                self._tree = ast.parse(self.text, str(path))
-                changed = sets.with_ordered_sets(ast.parse(self.text))
+                self._tree = ast.parse(text, str(path))
+                # Compiling changes a tree, so it gets a second one.
+                changed = sets.with_ordered_sets(ast.parse(text))
                 self.code: CodeType = loops.compile_guarded(changed, str(path))
         except RecursionError:
             raise GameMistake(str(path), 0, "one line is too long for Python; split it") from None
@@ -41,7 +42,7 @@ class GameSource:
         self.about = ast.get_docstring(self._tree) or ""
         self.players = int(self._setting("PLAYERS", 1, "1 or 2", lambda it: it in (1, 2)))
         self.key_names = self._key_names()
-        self.mentions = Mentions(self._tree, path.parent)
+        self.mentions = Mentions(self._nodes, path.parent)
         self.assets = Assets(path.parent, self.mentions.has_asset)
         self._find_music()
 
