@@ -89,6 +89,7 @@ class PageDriver:
 
     def lose_at_snake(self, steer=None):
         """Let a snake run into walls until the results show. It waits for a turn after each."""
+        assert self.ask("match.spec.name") == "snake"
         deadline, ways = time.monotonic() + 120, itertools.cycle(("Up", "Left", "Down", "Right"))
         while self.showing != "Results":
             assert time.monotonic() < deadline, f"still on {self.showing}: {self.faults}"

@@ -36,7 +36,10 @@ class Tab(PageDriver):
         return self.page.evaluate(script)
 
     def key(self, name):
+        """Tap a key with no frame between down and up, or on a slow machine it would repeat."""
+        self.evaluate("globalThis.areFramesHeld = true")
         self.page.keyboard.press(name)
+        self.evaluate("globalThis.areFramesHeld = false")
 
     def click_at(self, x, y):
         self.page.mouse.click(x, y)

@@ -158,3 +158,11 @@ def test_ending_a_daily_reads_no_more_files_after_many(home, monkeypatch):
         counts.append(len(reads))
     assert len(store.replays.past()) == 160
     assert counts[159] == counts[80] > 0
+
+
+def test_slow_frames_do_not_make_a_tap_repeat(arcade):
+    arcade.key("RIGHT")
+    arcade.frames(2, 0.25)  # The first of these passed before the press.
+    arcade.key("RIGHT", down=False)
+    arcade.press("RETURN")
+    assert arcade.scene.heading == "Snake"

@@ -25,6 +25,7 @@ class InputState:
         self.seconds_since_input = 0.0
         self._held: events.ButtonEvent | None = None
         self._repeat_in = 0.0
+        self._is_new_press = False
         self._idle_seconds = 0.0
         self._pointer: Point | None = None
         self._resting_at: Point | None = None
@@ -55,7 +56,9 @@ class InputState:
 
     def repeated(self, seconds: float) -> list[events.SceneEvent]:
         """Advance the timers, and return a repeat of the held key or pad button if one is due."""
-        self._repeat_in -= seconds
+        # The seconds before a press say nothing of how long the key has been held.
+        self._repeat_in -= 0 if self._is_new_press else seconds
+        self._is_new_press = False
         self._idle_seconds += seconds
         self.seconds_since_input += seconds
         self._ignore_seconds -= seconds
@@ -98,7 +101,7 @@ class InputState:
 
     def _track(self, button: events.ButtonEvent) -> events.ButtonEvent:
         if button.down:
-            self._held, self._repeat_in = button, REPEAT_AFTER_SECONDS
+            self._held, self._repeat_in, self._is_new_press = button, REPEAT_AFTER_SECONDS, True
             self.pad_was_last, self._idle_seconds = button.pad is not None, 0.0
         elif self._held and (self._held.name, self._held.pad) == (button.name, button.pad):
             self._held = None
