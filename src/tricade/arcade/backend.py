@@ -133,3 +133,5 @@ class Backend(NamedTuple):
     transfer: FileTransfer | None = None
     network: NetworkAccess | None = None
     lasting_copy: LastingCopy | None = None
+    open_studio: Callable[[], None] | None = None
+    """A function that leaves for the Studio's page, if the site has one."""

@@ -14,11 +14,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from tricade.isolation import sandbox
 from tricade.isolation.commands import ONE_CORE
 from tricade.isolation.limits import BotLimits
 from tricade.isolation.output_log import OutputLog
-from tricade.isolation.process_group import ProcessGroup
 from tricade.isolation.sandbox.policy import new_policy
 from tricade.storage.files import MEGABYTE
 
@@ -50,6 +48,10 @@ class BotProcess:
         game: str,
     ) -> None:
         """Start a process. `game` is the game's name or folder, which a confined one may read."""
+        # Imported late, since the Studio has the other kinds of seat, and a browser has no ctypes.
+        from tricade.isolation.process_group import ProcessGroup
+        from tricade.isolation.sandbox.confined import ConfinedProcess
+
         self._limits = limits
         is_logged = limits.log_bytes or limits.keeps_prints or limits.is_confined
         self.log = OutputLog(limits.log_bytes) if is_logged else None
@@ -58,12 +60,12 @@ class BotProcess:
         self._requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()  # b"" ends the thread.
         self._answers: queue.SimpleQueue[OutputLine] = queue.SimpleQueue()
         variables = {**(ONE_CORE if limits.memory_bytes else {}), **environment}
-        self._group: ProcessGroup | sandbox.ConfinedProcess
+        self._group: ProcessGroup | ConfinedProcess
         try:
             if limits.is_confined:
                 assert folder and self.log, "a contest gives each bot a folder"
                 policy = new_policy(list(command), folder, game, limits, variables)
-                self._group = sandbox.ConfinedProcess(policy, self.log.file)
+                self._group = ConfinedProcess(policy, self.log.file)
             else:
                 options = {"cwd": folder, "stderr": self.log and self.log.file}
                 variables = {**os.environ, **variables}

@@ -16,7 +16,7 @@ from tricade.core.errors import GameMistake
 
 CHECK = "__loop__"
 MAX_SECONDS = 2
-"""The processor time that one call of a game's function may take."""
+"""The processor time that one call of a user's function may take."""
 WATCH_SECONDS = 0.1
 TURNS_PER_CLOCK_READ = 200
 
@@ -27,14 +27,17 @@ def compile_guarded(tree: ast.Module, file: str) -> CodeType:
         if isinstance(node, ast.While | ast.For):
             check = ast.Expr(ast.Call(ast.Name(CHECK, ast.Load()), [], []))
             node.body.insert(0, ast.copy_location(check, node))
+        elif isinstance(node, ast.comprehension):
+            always = ast.UnaryOp(ast.Not(), ast.Call(ast.Name(CHECK, ast.Load()), [], []))
+            node.ifs.insert(0, ast.copy_location(always, node.iter))
     return compile(ast.fix_missing_locations(tree), file, "exec", dont_inherit=True)
 
 
 class LoopGuard:
     """The check that each turn of a loop calls, which it finds among some builtins."""
 
-    def __init__(self, builtins: dict[str, Any]) -> None:
-        self._builtins = builtins
+    def __init__(self, builtins: dict[str, Any], advice: str) -> None:
+        self._builtins, self._advice = builtins, advice
         self._deadline = 0.0
         self._turning: set[tuple[int, int]] = set()
         """The loops that have turned since the deadline: the depth of each call, and its line."""
@@ -61,6 +64,5 @@ class LoopGuard:
             raise GameMistake(
                 frame.f_code.co_filename,
                 min(self._turning)[1],
-                f"this loop has not ended after {MAX_SECONDS} seconds. The arcade repeats update"
-                " for you, so to wait for something, use `if` there",
+                f"this loop has not ended after {MAX_SECONDS} seconds. {self._advice}",
             )

@@ -15,6 +15,7 @@ from tricade.one_file.source import GameSource
 TICK_RATE = 60
 MAX_PRINTS = 100
 """The most prints that wait to be shown. Those of a game played again unseen are dropped."""
+LOOP_ADVICE = "The arcade repeats update for you, so to wait for something, use `if` there"
 
 
 class Variables(NamedTuple):
@@ -41,7 +42,7 @@ class Program:
         builtins = new_builtins(
             source, self.generator, lambda: self.ticks / TICK_RATE, self.printed
         )
-        self._guard = LoopGuard(builtins)
+        self._guard = LoopGuard(builtins, LOOP_ADVICE)
         self._fixed = {"__name__": module, "__file__": str(source.path), "__builtins__": builtins}
         self.namespace: dict[str, Any] = dict(self._fixed)
         self._run(exec, source.code, self.namespace)

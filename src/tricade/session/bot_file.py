@@ -52,8 +52,8 @@ class FileBot:
         return FileBot, (self._path, self._game_package, self._seed)
 
     def _load(self) -> object:
-        name = _module_name(self._path, self._game_modules())
-        loader = LenientLoader(name, str(self._path))  # The default refuses a .PY suffix.
+        loader = self._new_loader()
+        name = loader.name
         spec = importlib.util.spec_from_file_location(name, self._path, loader=loader)
         assert spec, "a spec is always made when a loader is given"
         module = importlib.util.module_from_spec(spec)
@@ -63,6 +63,10 @@ class FileBot:
         self._bit_generator = self._numpy and self._numpy.random.MT19937(self._seed)
         self._call_isolated(loader.exec_module, module)
         return getattr(module, "play", None)
+
+    def _new_loader(self) -> SourceFileLoader:
+        name = _module_name(self._path, self._game_modules())
+        return LenientLoader(name, str(self._path))  # The default refuses a .PY suffix.
 
     def _game_modules(self) -> dict[str, ModuleType]:
         """Return a user's game's running modules, by the names that its bots import them by."""

@@ -18,6 +18,7 @@ USER_MODULE = "tricade_user_"
 MAX_CAUSE_LENGTH, MAX_LINE_LENGTH = 400, 160
 MAX_CALLERS = 3
 ONE_ARGUMENT_TOO_MANY = r"\S+\.\w+\(\) takes (?P<takes>\d+) positional .* but (?P<given>\d+) w"
+TOO_LARGE = "there is not enough memory for this; a list or a text has grown too large"
 MAX_SOURCE_BYTES = 4 * files.MEGABYTE
 
 
@@ -70,6 +71,10 @@ def cause_of(error: BaseException, frame: FrameType | None = None) -> str:
         case AttributeError(name=str(name), obj=owner) if owner is not None:
             known = (each for each in dir(owner) if not each.startswith("_"))
             return f"{error}{did_you_mean(name, known)}"
+        case MemoryError():
+            return TOO_LARGE
+        case OverflowError() if "index-sized" in str(error):
+            return TOO_LARGE
         case KeyError(args=[key]):
             return f"the dictionary has no key {quoted(key)}"
         case TypeError() if re.search(r"concatenate str|for \+: '\w+' and 'str'", str(error)):

@@ -31,7 +31,7 @@ MAX_FILES, MAX_ROWS = 200_000, 1_000_000
 FOLDER_ID = "", "folder id"
 """The note that tells this data folder from others, so that wins are never counted twice."""
 
-Folder = Literal["replays", "unfinished", "levels", "mazes", "drafts"]
+Folder = Literal["replays", "unfinished", "levels", "mazes", "drafts", "projects"]
 Table = Literal["scores", "progress", "stars", "days", "tallies", "notes"]
 REPLAY_FOLDERS: tuple[Folder, ...] = ("replays", "unfinished")
 LEVEL_FOLDERS: tuple[Folder, ...] = ("levels", "mazes")
@@ -123,6 +123,7 @@ def summary(file_counts: Mapping[Folder, int], scores: int, stars: int, choices:
         "waiting game": file_counts.get("unfinished", 0),
         "level file": file_counts.get("levels", 0) + file_counts.get("mazes", 0),
         "draft": file_counts.get("drafts", 0),
+        "Studio file": file_counts.get("projects", 0),
         "setting": choices,
     }
     parts = [f"{count:,} {noun}{'s' * (count != 1)}" for noun, count in counts.items() if count]

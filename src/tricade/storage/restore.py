@@ -61,6 +61,7 @@ Renames = dict[tuple[str, str], str]
 LevelPlaces = dict[int, list[tuple[PurePath, Path]]]
 """Each level file's name in the backup and its path here, by the checksum of its contents."""
 DRAFTS: Folder = "drafts"
+PROJECTS: Folder = "projects"
 
 
 def restore(store: PlayerData, backup: Backup) -> str:
@@ -72,6 +73,10 @@ def restore(store: PlayerData, backup: Backup) -> str:
     try:
         added = _add_replays(store, backup)
         places = _add_own_files(store.folder, backup, added)
+        # A Studio project finds its pictures by name, so equal contents do not make one the same.
+        for name, data in backup.folders.get(PROJECTS, {}).items():
+            path = store.folder / PROJECTS / files.portable_name(name)
+            added[PROJECTS] += files.add_file(path, data)[1]
     except OSError as error:
         raise BadInput(f"cannot restore into {store.folder}: {error.strerror}") from None
     renames = _merge_level_names(store, backup, places)

@@ -2,7 +2,7 @@
 
 import contextlib
 import dataclasses
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from msgspec import structs
 
@@ -29,19 +29,35 @@ def play(fixture: Fixture) -> Result:
 class Referee:
     """The runner of one scheduled game. It holds the true match, and users' bots see copies."""
 
-    def __init__(self, fixture: Fixture) -> None:
+    def __init__(self, fixture: Fixture, users_seat: Callable[..., Seat] = isolated_seat) -> None:
+        """Seat the players. `users_seat` makes the seat of each that is not a built-in bot."""
         self._fixture, match = fixture, fixture.new_match()
         seats = [
             BotSeat(match, number, bot)
             if isinstance(bot, str) and catalog.is_built_in_bot(match.spec, bot)
-            else isolated_seat(match, number, bot, name, fixture.limits)
+            else users_seat(match, number, bot, name, fixture.limits)
             for number, (name, bot, _) in enumerate(fixture.players)
         ]
         self.match, self.lineup = match, Lineup(match, seats)
         self._runners = [seat for seat in seats if isinstance(seat, BotRunner)]
 
     def play(self) -> Result:
-        self._play_to_the_end()
+        for _ in self.ticks():
+            pass
+        return self.result()
+
+    def ticks(self) -> Iterator[None]:
+        """Play the game, and yield after each tick, for a caller that has a screen to draw."""
+        with contextlib.closing(self.lineup) as lineup:
+            with contextlib.suppress(BotError):  # The lineup keeps each error.
+                lineup.load()
+                while self.match.outcome is None and self.match.ticks < self._fixture.max_ticks:
+                    lineup.step()
+                    yield
+            with contextlib.suppress(BotError):
+                lineup.finish()
+
+    def result(self) -> Result:
         match, errors, outcome = self.match, self.lineup.errors, self._outcome()
         for error in errors:
             if error.bad_input and self._fixture.is_trial:
@@ -87,15 +103,6 @@ class Referee:
     def _cause(self, seat: Seat, outcome: Outcome) -> str:
         error = next((error for error in self.lineup.errors if error.seat == seat.number), None)
         return why_it_lost(seat, outcome, error) if isinstance(seat, BotRunner) else ""
-
-    def _play_to_the_end(self) -> None:
-        with contextlib.closing(self.lineup) as lineup:
-            with contextlib.suppress(BotError):  # The lineup keeps each error.
-                lineup.load()
-                while self.match.outcome is None and self.match.ticks < self._fixture.max_ticks:
-                    lineup.step()
-            with contextlib.suppress(BotError):
-                lineup.finish()
 
     def _outcome(self) -> Outcome:
         """Return the game's own outcome. If it was cut short, the highest score wins."""

@@ -54,6 +54,7 @@ class BrowserApp:
             transfer=self._transfer,
             network=self._network,
             lasting_copy=self.storage_sync,
+            open_studio=None if OWN_GAME.exists() else lambda: self._bridge.call("openStudio"),
         )
         self.app, self.home = open_arcade(games(), backend)
         self.app.on_mistake = self._show_mistake

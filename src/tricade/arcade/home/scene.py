@@ -168,6 +168,8 @@ class HomeScene(LivePageScene):
         }
         if not app.network:
             del actions["Play online"]
+        if app.backend.open_studio and not screen.is_phone:  # Writing code takes a keyboard.
+            actions["Studio"] = app.backend.open_studio
         if app.transfer and app.on_drop:  # A tab needs no "Quit", and a phone cannot drop a file.
             actions["Open a file"] = partial(app.transfer.pick_file, app.on_drop)
         else:

@@ -34,7 +34,7 @@ STILL_SECONDS, EASE_IN_SECONDS = 0.4, 0.6
 
 
 class PlayScene(MatchScene):
-    """A game in play. Only `starting.py` makes one, and it also does the restarting."""
+    """A game in play. One that is stored comes from `starting.py`, which also restarts it."""
 
     def __init__(
         self,

@@ -40,13 +40,12 @@ class CatchUpScene(ProgressDialog):
     def update(self, seconds: float) -> None:
         match, moves = self._match, self.keys_so_far.moves
         deadline = time.perf_counter() + (WORK_SECONDS_PER_FRAME if self.share else UNSEEN_SECONDS)
-        while match.ticks < len(moves) and not match.outcome:
+        for _ in self.keys_so_far.play(match):
+            if not match.outcome:
+                self._cache.remember(match)
             if time.perf_counter() > deadline:
                 self.share = match.ticks / len(moves)
                 return
-            match.step(dict(zip(match.acting, moves[match.ticks], strict=False)))
-            if not match.outcome:
-                self._cache.remember(match)
         self.app.replace(self._next_scene(self.app, match, self._cache, self.keys_so_far))
 
     def draw(self, canvas: Canvas) -> None:

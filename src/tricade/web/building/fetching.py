@@ -1,11 +1,13 @@
-"""Fetches Pyodide with npm and its build of msgspec with pip. Both are pinned, and cached."""
+"""Fetches Pyodide and CodeMirror with npm, and msgspec with pip. All are pinned, and cached."""
 
 import hashlib
+import re
 import shutil
 import subprocess
 import sys
+import tarfile
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import platformdirs
@@ -46,11 +48,24 @@ def run(what: str, command: Sequence[str], folder: Path) -> None:
 
 
 def pyodide_package() -> Path:
-    path = cache_folder() / f"pyodide-{PYODIDE}.tgz"
-    if _has_checksum(path, PYODIDE_SHA256):
-        return path
-    command = [tool("npm"), "pack", "--loglevel=error", f"pyodide@{PYODIDE}"]
-    return _fetch(path, PYODIDE_SHA256, command)
+    return npm_packages({f"pyodide@{PYODIDE}": PYODIDE_SHA256})[0]
+
+
+def npm_packages(checksums: Mapping[str, str]) -> list[Path]:
+    """Return the archives of some packages, each given as NAME@VERSION with its checksum."""
+    paths = {
+        name: cache_folder() / f"{re.sub('[@/]', '-', name).strip('-')}.tgz" for name in checksums
+    }
+    if missing := [name for name in paths if not _has_checksum(paths[name], checksums[name])]:
+        command = [tool("npm"), "pack", "--loglevel=error", *missing]
+        _fetch({paths[name]: checksums[name] for name in missing}, command)
+    return list(paths.values())
+
+
+def read_packed(package: tarfile.TarFile, name: str) -> bytes:
+    file = package.extractfile(f"package/{name}")
+    assert file, "the package is pinned"
+    return file.read()
 
 
 def msgspec_wheel() -> Path:
@@ -61,17 +76,21 @@ def msgspec_wheel() -> Path:
         return path
     if getattr(sys, "frozen", False):
         raise BadInput("the browser build needs pip, which the standalone folder does not have")
-    return _fetch(path, MSGSPEC_SHA256, [*command, f"msgspec=={MSGSPEC}"])
+    _fetch({path: MSGSPEC_SHA256}, [*command, f"msgspec=={MSGSPEC}"])
+    return path
 
 
-def _fetch(path: Path, sha256: str, command: Sequence[str]) -> Path:
+def _fetch(checksums: Mapping[Path, str], command: Sequence[str]) -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        run(f"fetch {path.stem}", command, Path(scratch))
-        for fetched in Path(scratch).iterdir():
-            if _has_checksum(fetched, sha256):
-                files.write_atomically(path, fetched.read_bytes())
-                return path
-    raise BadInput(f"cannot fetch {path.stem}: what came has another checksum than the pinned one")
+        run(f"fetch {next(iter(checksums)).stem}", command, Path(scratch))
+        for path, sha256 in checksums.items():
+            fetched = next(
+                (it for it in Path(scratch).iterdir() if _has_checksum(it, sha256)), None
+            )
+            if not fetched:
+                cause = "what came has another checksum than the pinned one"
+                raise BadInput(f"cannot fetch {path.stem}: {cause}")
+            files.write_atomically(path, fetched.read_bytes())
 
 
 def _has_checksum(path: Path, sha256: str) -> bool:

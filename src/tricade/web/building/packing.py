@@ -19,12 +19,12 @@ FROM_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-l
 MAX_CACHED_BUILDS = 4
 
 
-def packed(program: Files) -> Files:
-    """Return Pyodide and the program, packed. That takes seconds, so the latest are cached."""
+def packed(program: Files, studio: Files) -> Files:
+    """Return Pyodide and the programs, packed. That takes seconds, so the latest are cached."""
     build_scripts = {path.name: path.read_bytes() for path in HERE.glob("*.*") if path.is_file()}
-    cached = fetching.cache_folder() / f"{files.digest(program | build_scripts)}.build"
+    cached = fetching.cache_folder() / f"{files.digest(program | studio | build_scripts)}.build"
     if not cached.exists():
-        files.write_atomically(cached, bundle(_pack(program)))
+        files.write_atomically(cached, bundle(_pack(program, studio)))
         for old in files.latest_first(cached.parent, "*.build")[MAX_CACHED_BUILDS:]:
             files.remove(old)
     return unbundle(cached.read_bytes())
@@ -48,35 +48,34 @@ def packed_game(game: Files, arcade: Files) -> Files:
     """Pack a student's game, if any. It is loaded first, to find what a browser would lack."""
     if game:
         program = unbundle(gzip.decompress(arcade["program.packed"]))
-        with _in_pyodide("load the game in a browser's Python", program | game):
+        with _in_pyodide("load the game in a browser's Python", program | game, {}):
             pass
     return _compressed({"game": bundle(game)})
 
 
-def _pack(program: Files) -> Files:
-    with _in_pyodide("compile the arcade for a browser", program) as folder:
+def _pack(program: Files, studio: Files) -> Files:
+    with _in_pyodide("compile the arcade for a browser", program, studio) as folder:
         large = {name: (folder / "package" / name).read_bytes() for name in FROM_PYODIDE}
         large["library.zip"] = (folder / "out/library.zip").read_bytes()
-        compiled = {
-            path.relative_to(folder / "program").as_posix(): path.read_bytes()
-            for path in sorted((folder / "program").rglob("*"))
-            if path.is_file()
-        }
+        both, studio = _read_all(folder / "program"), _read_all(folder / "studio")
+    arcade = {name: data for name, data in both.items() if name not in studio}
     # With no packages listed, Pyodide knows of nothing that it could ask another host for.
     lock = json.loads(large["pyodide-lock.json"]) | {"packages": {}}
     large["pyodide-lock.json"] = json.dumps(lock).encode()
-    return _compressed(large | {"program": bundle(compiled)})
+    return _compressed(large | {"program": bundle(arcade), "studio/program": bundle(studio)})
 
 
 @contextlib.contextmanager
-def _in_pyodide(what: str, program: Files) -> Iterator[Path]:
+def _in_pyodide(what: str, program: Files, studio: Files) -> Iterator[Path]:
     """Run `precompile.py` on a program in Pyodide, and yield the folder with the results."""
     node = fetching.tool("node")
     with tempfile.TemporaryDirectory() as scratch, tarfile.open(fetching.pyodide_package()) as tar:
         folder, names = Path(scratch), (*FROM_PYODIDE, "python_stdlib.zip")
-        files.write_all(folder / "package", {name: _read(tar, name) for name in names})
+        files.write_all(folder / "package", {it: fetching.read_packed(tar, it) for it in names})
         files.write_all(folder / "program", program)
         (folder / "out").mkdir()
+        (folder / "studio").mkdir()
+        files.write_all(folder / "studio", studio)
         fetching.run(what, [node, str(HERE / "precompile.mjs")], folder)
         yield folder
 
@@ -87,7 +86,6 @@ def _compressed(contents: Files) -> Files:
     return {f"{name}.packed": pack for name, pack in zip(contents, packs, strict=True)}
 
 
-def _read(tar: tarfile.TarFile, name: str) -> bytes:
-    file = tar.extractfile(f"package/{name}")
-    assert file, "the package is pinned"
-    return file.read()
+def _read_all(folder: Path) -> Files:
+    paths = sorted(path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}

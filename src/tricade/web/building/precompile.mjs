@@ -6,7 +6,8 @@ import { pathToFileURL } from "node:url";
 
 const { loadPyodide } = await import(pathToFileURL("package/pyodide.mjs").href);
 const python = await loadPyodide();
-for (const folder of ["program", "out"]) python.mountNodeFS(`/${folder}`, resolve(folder));
+for (const folder of ["program", "studio", "out"])
+  python.mountNodeFS(`/${folder}`, resolve(folder));
 try {
   python.runPython(readFileSync(new URL("precompile.py", import.meta.url), "utf8"));
 } catch (error) {

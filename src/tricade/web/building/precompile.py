@@ -8,11 +8,12 @@ import importlib
 import importlib.util
 import marshal
 import pkgutil
+import shutil
 import sys
 import zipfile
 from pathlib import Path
 
-PROGRAM, OUT = Path("/program"), Path("/out")
+PROGRAM, STUDIO, OUT = Path("/program"), Path("/studio"), Path("/out")
 LIBRARY = next(path for path in sys.path if path.endswith(".zip"))
 NEEDS_NUMPY = (".senses", ".__main__")
 IMPORTED_LATE = (
@@ -71,13 +72,35 @@ def import_everything() -> None:
         importlib.import_module(late)
 
 
-def precompile() -> None:
-    for path in list(PROGRAM.rglob("*.py")):
-        name = str(path.relative_to(PROGRAM))
+def compile_all(folder: Path) -> None:
+    for path in list(folder.rglob("*.py")):
+        name = str(path.relative_to(folder))
         path.with_suffix(".pyc").write_bytes(bytecode(path.read_bytes(), name))
         path.unlink()
+
+
+def imported_files() -> set[str]:
+    return {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
+
+
+def precompile_studio() -> None:
+    """Compile the Studio, and add to it the library's single files that only it imports."""
+    before = imported_files()
+    shutil.copytree(STUDIO, PROGRAM, dirs_exist_ok=True)
+    compile_all(PROGRAM)
+    importlib.invalidate_caches()
+    importlib.import_module("tricade.web.studio.studio_app")
+    with zipfile.ZipFile(LIBRARY) as library:
+        for path in map(Path, imported_files() - before):
+            if path.parent == Path(LIBRARY):
+                (STUDIO / path.name).write_bytes(library.read(path.name))
+    compile_all(STUDIO)
+
+
+def precompile() -> None:
+    compile_all(PROGRAM)
     import_everything()
-    used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+    used = imported_files()
     with zipfile.ZipFile(LIBRARY) as whole, zipfile.ZipFile(OUT / "library.zip", "w") as made:
         for entry in whole.namelist():
             data = whole.read(entry)
@@ -95,3 +118,4 @@ if __name__ == "__main__":
         import_games()
     else:
         precompile()
+        precompile_studio()

@@ -19,25 +19,15 @@ from tricade.storage import assets, files
 from tricade.storage.files import MEGABYTE, Files, within_limits
 from tricade.web.building import fetching
 
-DESKTOP_ONLY = (
-    "cli",
-    "contest",
-    "desktop",
-    "envs",
-    "isolation",
-    "net",
-    "templates",
-    "tournament",
-    "web/building",
-    "web/page",
-)
+DESKTOP_ONLY = ("cli", "contest", "desktop", "envs", "net", "templates", "web/building", "web/page")
+STUDIO_ONLY = ("isolation", "tournament", "web/studio")
 NOT_COPIED = {".so", ".pyd", ".pyc", ".pyi", ".md"}
 TEST_FILE = re.compile(r"test_|conftest\.py$")
 MAX_GAME_BYTES, MAX_GAME_FILES = 20 * MEGABYTE, 2000
 
 
 def arcade() -> Files:
-    left_out = tuple(f"tricade/{folder}/" for folder in DESKTOP_ONLY)
+    left_out = tuple(f"tricade/{folder}/" for folder in DESKTOP_ONLY + STUDIO_ONLY)
     found = {name: data for name, data in _package("tricade") if not name.startswith(left_out)}
     for library in ("cachetools", "charset_normalizer", "filetype", "tomlkit", "webcolors"):
         found |= _package(library)
@@ -45,6 +35,13 @@ def arcade() -> Files:
     with zipfile.ZipFile(fetching.msgspec_wheel()) as wheel:
         names = [name for name in wheel.namelist() if name.endswith((".py", ".so"))]
         return found | {name: wheel.read(name) for name in names}
+
+
+def studio() -> Files:
+    """Return what the Studio needs besides the arcade."""
+    wanted = tuple(f"tricade/{folder}/" for folder in STUDIO_ONLY)
+    ours = {name: data for name, data in _package("tricade") if name.startswith(wanted)}
+    return ours | dict(_package("cloudpickle"))
 
 
 def own_game(game: Path) -> Files:

@@ -55,11 +55,23 @@ function startAudio() {
   playMusic(wantedTune, wantedLayers);
 }
 
-/** Fetches and decodes a sound. A missing or damaged file gives null. @param {string} path */
-async function decoded(path) {
+/** Fetches one of the build's sounds, by its path in Python. @param {string} path */
+export function fetchSound(path) {
   const name = path.slice(PROGRAM.length).split("/").map(encodeURIComponent).join("/");
+  return fetch(new URL(`sounds${name}`, import.meta.url));
+}
+
+let findSound = fetchSound;
+
+/** Takes sounds from elsewhere. @param {typeof fetchSound} find */
+export function useSounds(find) {
+  findSound = find;
+}
+
+/** Finds and decodes a sound. A missing or damaged file gives null. @param {string} path */
+async function decoded(path) {
   try {
-    const response = await fetch(new URL(`sounds${name}`, import.meta.url));
+    const response = await findSound(path);
     if (!response.ok) return null;
     const buffer = await mixer?.device.decodeAudioData(await response.arrayBuffer());
     isFormatSettled = true;

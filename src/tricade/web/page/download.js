@@ -1,6 +1,7 @@
 // Fetches the build's large files, with progress, and unpacks them.
 
 import { showProgress } from "./page.js";
+import { font, WEIGHTS } from "./text.js";
 
 const STALL_SECONDS = 30;
 
@@ -11,8 +12,22 @@ let fetched = 0;
 
 export class DownloadFailed extends Error {}
 
-/** @param {string} name @param {string} [type] */
-export async function download(name, type = "") {
+export async function loadFonts() {
+  try {
+    await Promise.all(Object.keys(WEIGHTS).map((weight) => document.fonts.load(font(weight, 16))));
+  } catch (cause) {
+    throw new DownloadFailed("the font", { cause });
+  }
+}
+
+/** Fetches Pyodide, our program and one more bundle of files. @param {string} bundle */
+export function downloadPython(bundle) {
+  const names = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"];
+  return Promise.all([...names, "library.zip", "program", bundle].map(download));
+}
+
+/** @param {string} name */
+async function download(name) {
   const giveUp = new AbortController();
   const wait = () => setTimeout(() => giveUp.abort(), 1000 * STALL_SECONDS);
   let stall = wait();
@@ -33,7 +48,7 @@ export async function download(name, type = "") {
     const unpacked = response.body
       .pipeThrough(counter)
       .pipeThrough(new DecompressionStream("gzip"));
-    return new Blob([await new Response(unpacked).arrayBuffer()], { type });
+    return await new Response(unpacked).arrayBuffer();
   } catch (cause) {
     throw new DownloadFailed(name, { cause });
   } finally {

@@ -1,16 +1,14 @@
 // Every picture and sprite, by the number that Python knows it by. See ../images.py.
 
-import { canvas } from "./page.js";
-
 /** @typedef {[number, number]} Pair */
 /** @typedef {number[]} Colour Red, green, blue, and perhaps alpha, each up to 255. */
 /** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context */
 /** @typedef {HTMLCanvasElement | OffscreenCanvas | ImageBitmap} Image */
 
-const SCREEN = 0;
+export const SCREEN = 0;
 
 /** The images by number. A function stands for an image that is not made until it is drawn. */
-const images = /** @type {Map<number, Image | (() => Image)>} */ (new Map([[SCREEN, canvas]]));
+const images = /** @type {Map<number, Image | (() => Image)>} */ (new Map());
 // Sprites are painted here, and not on the graphics card, where a thousand small ones would queue.
 const scratch = /** @type {OffscreenCanvasRenderingContext2D} */ (
   new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true })
@@ -41,7 +39,7 @@ export function deleteImage(number) {
 
 /** @param {number} width @param {number} height */
 export function resizeScreen(width, height) {
-  Object.assign(canvas, { width, height });
+  Object.assign(getImage(SCREEN), { width, height });
 }
 
 /** @param {Pair} size @param {(context: Context) => void} paint */

@@ -32,18 +32,18 @@ const CTRL_SHORTCUTS = ["S", "Z", "Y", "D"];
 /** @type {Set<string>} */
 const held = new Set();
 
-/** @param {() => void} runFrameNow */
-export function listenToKeyboard(runFrameNow) {
-  addEventListener("keydown", (event) => {
+/** @param {() => void} runFrameNow @param {GlobalEventHandlers} target */
+export function listenToKeyboard(runFrameNow, target = window) {
+  target.addEventListener("keydown", (event) => {
     onKeyDown(event);
     if (!event.repeat && !isTyping()) runFrameNow();
   });
-  addEventListener("keyup", (event) => {
+  target.addEventListener("keyup", (event) => {
     // While its Command key is down, a Mac sends no other key's release.
     if (event.key === "Meta") releaseAll();
     else release(nameOf(event.code || event.key));
   });
-  addEventListener("blur", releaseAll);
+  target.addEventListener("blur", releaseAll);
   const layout = /** @type {any} */ (navigator).keyboard?.getLayoutMap();
   layout?.then(
     (/** @type {Map<string, string>} */ letters) => letters.forEach(noteLetter),

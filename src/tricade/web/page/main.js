@@ -2,37 +2,30 @@
 
 import * as audio from "./audio.js";
 import { Autosave } from "./autosave.js";
-import { DownloadFailed } from "./download.js";
-import * as drawing from "./drawing.js";
+import { DownloadFailed, downloadPython, loadFonts } from "./download.js";
 import { postEvent, takeEvents } from "./events.js";
 import * as files from "./files.js";
 import { setDepth } from "./history.js";
-import { deleteImage } from "./images.js";
+import { SCREEN, setImage } from "./images.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { readPads, rumble } from "./pads.js";
-import { showFailure, showGame } from "./page.js";
-import { paint } from "./pen.js";
-import { cutOut, usePicture } from "./pictures.js";
+import { canvas, showFailure, showGame } from "./page.js";
+import * as painting from "./painting.js";
 import { listenToPointers } from "./pointers.js";
 import { startPython } from "./python.js";
 import * as screen from "./screen.js";
-import * as shapes from "./shapes.js";
 import * as sockets from "./sockets.js";
-import { loadFonts, makeText, measureText } from "./text.js";
 import { setTextInput } from "./typing.js";
 
-/** The functions that Python may call, by name. @type {Record<string, (...details: any[]) => unknown>} */
+/** The functions that Python may call, by name. @type {painting.Calls} */
 const CALLS = {
-  ...drawing.calls,
-  ...shapes.calls,
+  ...painting.calls,
   ...screen.calls,
   ...sockets.calls,
   ...audio.calls,
   pickFile: files.pickFile,
-  cutOut,
-  deleteImage,
+  openStudio: () => location.assign("studio/"),
   setDepth,
-  paint,
   rumble,
   setTextInput,
 };
@@ -43,13 +36,15 @@ function runCalls(calls) {
 }
 
 async function start() {
-  const [python] = await Promise.all([startPython(), loadFonts()]);
+  const [downloads] = await Promise.all([downloadPython("game"), loadFonts()]);
+  const python = await startPython(downloads, (script) =>
+    URL.createObjectURL(new Blob([script], { type: "text/javascript" })),
+  );
+  setImage(SCREEN, canvas);
   const BrowserApp = python.runPython("from tricade.web.browser_app import BrowserApp; BrowserApp");
   const app = BrowserApp({
     run_calls: runCalls,
-    make_text: makeText,
-    measure_text: measureText,
-    use_picture: usePicture,
+    ...painting.questions,
     download: files.downloader(python),
   });
   const autosave = new Autosave(python, app.storage_sync);

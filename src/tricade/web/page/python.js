@@ -1,10 +1,11 @@
 // Starts Pyodide, with our program in its file system.
 
-import { download } from "./download.js";
 import { decodePicture } from "./pictures.js";
 
 export const PROGRAM = "/program";
 const NEW_LINE = 10;
+/** The address under which Pyodide looks for its files. No request for it leaves this module. */
+const NOWHERE = "https://python.invalid/";
 
 /**
  * The part of Pyodide's interface that we use.
@@ -14,44 +15,40 @@ const NEW_LINE = 10;
  * @property {(value: unknown) => any} toPy
  */
 
-/** @returns {Promise<Python>} */
-export async function startPython() {
-  const [loader, runtime, wasm, lock, library, ...bundles] = await Promise.all([
-    download("pyodide.mjs", "text/javascript"),
-    download("pyodide.asm.mjs", "text/javascript"),
-    download("pyodide.asm.wasm", "application/wasm"),
-    download("pyodide-lock.json"),
-    download("library.zip"),
-    download("program"),
-    download("game"),
-  ]);
-  const { loadPyodide } = await import(URL.createObjectURL(loader));
-  const here = new URL(".", import.meta.url).href;
+/**
+ * @param {ArrayBuffer[]} downloads What `downloadPython` has fetched.
+ * @param {(script: string) => string} addressOf Gives a script an address, so that it can be imported.
+ * @returns {Promise<Python>}
+ */
+export async function startPython([loader, runtime, wasm, lock, library, ...bundles], addressOf) {
+  const text = (/** @type {ArrayBuffer} */ bytes) => new TextDecoder().decode(bytes);
+  const { loadPyodide } = await import(addressOf(text(loader)));
   const options = {
-    indexURL: here,
-    createPyodideModule: (await import(URL.createObjectURL(runtime))).default,
-    lockFileContents: await lock.text(),
+    indexURL: NOWHERE,
+    createPyodideModule: (await import(addressOf(text(runtime)))).default,
+    lockFileContents: text(lock),
     env: { TRICADE_HOME: "/tricade", PYTHONDONTWRITEBYTECODE: "1" },
   };
   const ready = new Map([
-    [`${here}pyodide.asm.wasm`, wasm],
-    [`${here}python_stdlib.zip`, library],
+    [`${NOWHERE}pyodide.asm.wasm`, wasm],
+    [`${NOWHERE}python_stdlib.zip`, library],
   ]);
   const python = await withPrefetched(ready, () => loadPyodide(options));
-  for (const bundle of bundles) await unbundle(python, await bundle.arrayBuffer());
+  for (const bundle of bundles) await unbundle(python, bundle);
   python.runPython(`import gc, sys; gc.disable(); sys.path.insert(0, "${PROGRAM}")`);
   return python;
 }
 
 /**
  * Loads Pyodide, and answers its own two fetches with files that are downloaded already.
- * @param {Map<string, Blob>} ready
+ * @param {Map<string, ArrayBuffer>} ready
  * @param {() => Promise<Python>} load
  */
 async function withPrefetched(ready, load) {
   const real = globalThis.fetch;
+  const headers = { "Content-Type": "application/wasm" };
   globalThis.fetch = async (url, options) =>
-    ready.has(String(url)) ? new Response(ready.get(String(url))) : real(url, options);
+    ready.has(String(url)) ? new Response(ready.get(String(url)), { headers }) : real(url, options);
   try {
     return await load();
   } finally {

@@ -31,7 +31,7 @@ function open() {
  * A phone may close the connection at any time, so a failure gets one more try on a new one.
  * @param {Work} work
  */
-async function transact(work) {
+export async function transact(work) {
   try {
     connection ??= await open();
     await runTransaction(connection, work);

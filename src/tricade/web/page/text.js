@@ -1,10 +1,9 @@
 // Makes sprites of lines of text, laid out as desktop/fonts.py does.
 
-import { DownloadFailed } from "./download.js";
 import { css, setImage, sprite } from "./images.js";
 
 /** @type {Record<string, number>} */
-const WEIGHTS = { medium: 500, bold: 700, extrabold: 800 };
+export const WEIGHTS = { medium: 500, bold: 700, extrabold: 800 };
 /** Two heights as shares of the font's size, and a digit's cell as a share of a zero's width. */
 export const CAPITALS_HEIGHT = 0.72;
 const ASCENT = 1.066;
@@ -19,14 +18,6 @@ const measurer = /** @type {OffscreenCanvasRenderingContext2D} */ (
 /** @param {string} weight @param {number} pixels */
 export function font(weight, pixels) {
   return `${WEIGHTS[weight]} ${Math.max(1, pixels)}px Manrope, sans-serif`;
-}
-
-export async function loadFonts() {
-  try {
-    await Promise.all(Object.keys(WEIGHTS).map((weight) => document.fonts.load(font(weight, 16))));
-  } catch (cause) {
-    throw new DownloadFailed("the font", { cause });
-  }
 }
 
 /** @param {string} text */

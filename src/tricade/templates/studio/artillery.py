@@ -1,0 +1,11 @@
+from tricade.games.artillery import Command
+
+
+def play(game, seat):
+    me, rival = game.tanks[seat], game.tanks[1 - seat]
+    if me.last_shot is None:
+        return Command(elevation=55, strength=70, fire=True)
+    short_by = (rival.x - me.last_shot.landing.x) * me.facing
+    print("My last shot fell short by", round(short_by))
+    # Ideas: allow for the wind, or try shots with predict() before you fire.
+    return Command(strength=me.strength + short_by / 20, fire=True)

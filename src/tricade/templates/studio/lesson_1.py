@@ -1,0 +1,10 @@
+from tricade.games.snake import Command, Direction
+
+
+def play(game, seat):
+    me = game.snakes[seat]
+    x, y = me.body[0]  # The head.
+    print("I am at", x, y)
+    if x == 15:
+        return Command(Direction.LEFT)
+    return Command()  # Straight on.

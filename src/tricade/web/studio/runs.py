@@ -1,0 +1,114 @@
+"""What happens when Run is pressed: a game of the student's bot, or of their own making."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from tricade.arcade.reloading.keys_so_far import KeysSoFar
+from tricade.core.errors import GameMistake
+from tricade.core.game import HUMAN
+from tricade.core.match import Match
+from tricade.session import catalog, mistakes
+from tricade.session.lineup import Lineup
+from tricade.web.studio.bot_games import BotGame
+from tricade.web.studio.bot_seat import BotMove, short_repr
+
+
+class Banner(NamedTuple):
+    """The message above the picture."""
+
+    tone: Literal["plain", "good", "bad"]
+    heading: str
+    detail: str = ""
+    line: int = 0
+    """The line of a mistake, if there is one."""
+
+    @classmethod
+    def of(cls, mistake: GameMistake) -> "Banner":
+        heading = f"A mistake on line {mistake.line}." if mistake.line else "A mistake."
+        cause = mistake.cause[: mistakes.MAX_CAUSE_LENGTH].removesuffix(".")
+        return cls("bad", heading, f"{cause}. {mistake.callers}".strip(), mistake.line)
+
+
+class BotRun:
+    def __init__(self, game: BotGame) -> None:
+        assert game.own
+        self.match, self.lineup, self.own = game.match, game.referee.lineup, game.own
+        self._game = game
+
+    @property
+    def moves(self) -> Sequence[BotMove]:
+        return self.own.moves
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.match.outcome or self.lineup.errors)
+
+    def ticks(self) -> Iterator[None]:
+        return self._game.referee.ticks()
+
+    def banner(self) -> Banner:
+        """Return how the game ended, and why, in the words of a contest's pages."""
+        own, result = self.own, self._game.referee.result()
+        if own.mistake:
+            return Banner.of(own.mistake)
+        remarks = "; ".join(own.notes.remarks(own.thinking.calls))
+        cause, points = result.causes[own.number], result.scores[own.number]
+        detail = cause or remarks + "." * bool(remarks)
+        if len(result.scores) == 1:
+            ending = f"Your bot scored {points:,}" if cause else f"Your bot lasted, with {points:,}"
+            return Banner("bad" if cause else "good", f"{ending}.", detail)
+        other = 1 - own.number
+        rival = "you" if result.players[other] == HUMAN else result.players[other]
+        verdict = self._game.performance(own.number).against(self._game.performance(other))
+        words = {"won": "beat", "lost": "lost to", "drawn": "drew with"}[verdict]
+        heading = f"Your bot {words} {rival}. Points: {points:,} to {result.scores[other]:,}."
+        return Banner("good" if verdict == "won" else "bad" if cause else "plain", heading, detail)
+
+    def state(self, match: Match, expressions: Sequence[str]) -> Mapping[str, str]:
+        """Return the values of some of the names in Help, at one moment."""
+        values = {}
+        for expression in expressions:
+            try:
+                value = eval(expression, {"game": match.game, "seat": self.own.number})
+            except (LookupError, AttributeError):  # Such as the head of a snake that has gone.
+                continue
+            values[expression] = short_repr(value)
+        return values
+
+
+class OwnGameRun:
+    """A game in one file. Given the keys of an earlier run, it plays those under its own code."""
+
+    moves: Sequence[BotMove] = ()
+
+    def __init__(self, spec: catalog.Spec, keys: KeysSoFar | None) -> None:
+        mode, seed = spec.default_mode, keys.seed if keys else catalog.choose_seed(None)
+        self.keys = keys
+        self.go_on_from(Match(spec, mode, spec.modes[mode].rules, seed))
+
+    @property
+    def is_over(self) -> bool:
+        return self.match.outcome is not None
+
+    def go_on_from(self, match: Match) -> None:
+        self.match, self.lineup = match, Lineup.of(match, [HUMAN] * len(match.scores))
+
+    def keys_so_far(self) -> KeysSoFar:
+        """Return the keys of play. Those replayed are kept whole, even if the game ended sooner."""
+        return self.keys or KeysSoFar.of(self.match, self.lineup.players)
+
+    def ticks(self) -> Iterator[None]:
+        assert self.keys
+        return self.keys.play(self.match)
+
+    def banner(self) -> Banner:
+        match = self.match
+        score = f"Score: {' to '.join(f'{points:,}' for points in match.scores)}."
+        if self.is_over:
+            heading = f"{match.game.heading or 'Game over.'} {score}"
+            return Banner("plain", heading, "Press Run, or go back a little and play on.")
+        return Banner("plain", "These are your keys under the new code.", score)
+
+    def state(self, match: Match, expressions: Sequence[str]) -> Mapping[str, str]:
+        variables = vars(match.game.program.game).items()
+        return {f"game.{name}": short_repr(it) for name, it in variables if name[0] != "_"}

@@ -1,0 +1,286 @@
+"""The Studio in its worker. `page/studio/worker.js` makes a StudioApp, and calls it for each frame.
+
+The page sends requests, such as "run" and "seek". The answers are calls such as `showBanner`.
+"""
+
+import contextlib
+import io
+import time
+from collections import deque
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from tricade.arcade.app import App
+from tricade.arcade.backend import Backend
+from tricade.core.errors import BadInput, GameMistake
+from tricade.core.game import HUMAN
+from tricade.one_file.program import MAX_PRINTS
+from tricade.session import catalog, mistakes
+from tricade.session.seats import BotError
+from tricade.storage import files
+from tricade.storage.store import PlayerData
+from tricade.storage.worker import Worker
+from tricade.web.audio import BrowserAudio
+from tricade.web.bridge import JsBridge, JsPage
+from tricade.web.input import BrowserInput
+from tricade.web.studio.bot_games import FIRST_SEED, BotSchedule, Marking
+from tricade.web.studio.lessons import LESSONS
+from tricade.web.studio.panels import MoveList
+from tricade.web.studio.runs import Banner, BotRun, OwnGameRun
+from tricade.web.studio.scenes import BlankScene, LiveScene, WatchScene
+from tricade.web.window import BrowserWindow
+
+OWN_GAME = "game"
+WORK_SECONDS_PER_FRAME = 0.03
+PANEL_SECONDS = 0.1
+"""The time between updates of the page's panels while a game moves."""
+RUNNING = Banner("plain", "Playing the game…")
+STOPPED = Banner("plain", "Stopped.")
+LIVE = Banner("plain", "You are playing.", "Press Escape to pause, and to leave the picture.")
+PAUSED = Banner("plain", "Paused.", "Step through the game so far, or play on.")
+
+
+class RunRequest(msgspec.Struct):
+    kind: str
+    """A built-in game's name for a bot, or OWN_GAME."""
+    file: str = "bot.py"
+    code: str = ""
+    lesson: int = 0
+    rival: str = ""
+    seed: int = FIRST_SEED
+    seat: int = 0
+    marked_against: list[str] = []
+    """The rivals for "Mark me". A lesson is always marked."""
+    watched: list[str] = []
+    """The expressions whose values the State tab shows."""
+    replays_keys: bool = False
+
+
+class StudioApp:
+    def __init__(self, page: JsPage, folder: str) -> None:
+        """Start up. The page puts a project's pictures and sounds in `folder`."""
+        self._bridge, self._folder = JsBridge(page), Path(folder)
+        window = BrowserWindow(self._bridge)
+        self._input = BrowserInput(self._bridge, window)
+        backend = Backend(window, self._input, BrowserAudio(self._bridge), Worker())
+        store = PlayerData(files.data_folder(), backend.worker)
+        self.app = App(catalog.BUILT_IN_LISTINGS, store, backend)
+        self.app.on_mistake = self._show_mistake
+        self.app.push(BlankScene())
+        self._request = RunRequest(OWN_GAME)
+        self._run: BotRun | OwnGameRun | None = None
+        self._moves = MoveList(())
+        self._marking: Marking | None = None
+        self._playing_ahead: Iterator[None] | None = None
+        self._marking_ahead: Iterator[None] | None = None
+        self._printed = deque[str](maxlen=MAX_PRINTS)
+        self._seconds_to_panels = 0.0
+
+    @property
+    def viewer(self) -> WatchScene | None:
+        scene = self.app.scenes[-1]
+        return scene if isinstance(scene, WatchScene) else None
+
+    def frame(self, seconds: float, page_events: str) -> tuple[bool, bool]:
+        """Handle events and run a frame. Return whether it drew, and whether work is waiting."""
+        with contextlib.redirect_stdout(printed := io.StringIO()):
+            try:
+                for page_event in msgspec.json.decode(page_events):
+                    self._handle(page_event)
+                self._work()
+            except GameMistake as mistake:
+                self._show_mistake(mistake)
+            has_drawn = self.app.frame(seconds)
+        self._printed += printed.getvalue().splitlines()
+        self._seconds_to_panels -= seconds
+        self._show_panels()
+        self._bridge.send()
+        return has_drawn, bool(self._playing_ahead or self._marking_ahead)
+
+    def _handle(self, page_event: list[Any]) -> None:
+        self._input.add(page_event)
+        viewer = self.viewer
+        match page_event:
+            case ["open", request]:
+                self._open(msgspec.convert(request, RunRequest))
+            case ["run", request]:
+                self._start(msgspec.convert(request, RunRequest))
+            case ["notice", text]:
+                self.app.notify(text)
+            case ["stop"]:
+                self._marking_ahead = None
+                if self._playing_ahead:
+                    self._stop_playing_ahead(STOPPED)
+            case ["play on"] if viewer and self._can_play_on:
+                self._play_on(viewer)
+            case ["toggle"] if viewer:
+                viewer.toggle()
+            case ["speed", speed] if viewer:
+                viewer.speed = speed
+            case ["seek", tick] if viewer:
+                self._printed.clear()
+                viewer.pause_at(tick)
+            case ["step", way] if viewer:
+                viewer.pause_at(self._moves.step(viewer.position, way, viewer.length))
+            case ["next problem"] if viewer and (ticks := self._moves.problems()):
+                viewer.pause_at(next((it for it in ticks if it > viewer.position), ticks[0]))
+
+    def _open(self, request: RunRequest) -> None:
+        """Show the start of a bot's game. No code of the student's runs."""
+        self._show(BlankScene())
+        if request.kind != OWN_GAME:
+            game = self._schedule(request).game(request.rival, request.seed, request.seat)
+            self._show(WatchScene(self.app, game.match, game.referee.lineup.names))
+            game.referee.lineup.close()
+
+    def _start(self, request: RunRequest) -> None:
+        if request.code != self._request.code or request.marked_against:
+            self._marking = self._marking_ahead = None
+        self._request, self._playing_ahead = request, None
+        self._printed.clear()
+        files.write_atomically(self._folder / request.file, request.code.encode())
+        if request.kind == OWN_GAME:
+            self._start_own_game(request)
+        else:
+            self._start_bot(request)
+
+    def _start_own_game(self, request: RunRequest) -> None:
+        earlier, viewer = self._run, self.viewer
+        keys = earlier.keys_so_far() if isinstance(earlier, OwnGameRun) else None
+        if keys and viewer and viewer.position < viewer.length:
+            keys = keys._replace(shown=viewer.position)
+        try:
+            spec = catalog.find_game(self._folder / request.file)
+        except BadInput as problem:
+            raise GameMistake(request.file, 0, str(problem)) from None
+        self.app.audio.forget_files()
+        self._run = run = OwnGameRun(spec, keys if request.replays_keys else None)
+        if run.keys:
+            self._play_ahead(run)
+        else:
+            self._go_live(run)
+
+    def _start_bot(self, request: RunRequest) -> None:
+        schedule = self._schedule(request)
+        game = schedule.game(request.rival, request.seed, request.seat, keeps_moves=True)
+        self._run = run = BotRun(game)
+        self._moves = MoveList(run.moves)
+        if request.rival == HUMAN:
+            with contextlib.suppress(BotError):  # The seat keeps the mistake.
+                run.lineup.load()
+            self._leave_live() if run.is_over else self._go_live(run)
+        else:
+            self._play_ahead(run)
+        if request.marked_against or (request.lesson and not self._is_marked):
+            self._marking = Marking(schedule, request.marked_against)
+            self._marking_ahead = self._marking.ticks()
+
+    @property
+    def _is_marked(self) -> bool:
+        cards = self._marking.cards if self._marking else []
+        return bool(self._marking_ahead or (cards and cards[-1].games[-1].verdict != "waiting"))
+
+    def _schedule(self, request: RunRequest) -> BotSchedule:
+        lesson = LESSONS[request.lesson - 1] if request.lesson else None
+        return BotSchedule(request.kind, self._folder / request.file, lesson)
+
+    def _play_ahead(self, run: BotRun | OwnGameRun) -> None:
+        self._show(viewer := WatchScene(self.app, run.match, run.lineup.names))
+        self._playing_ahead, viewer.is_growing = run.ticks(), True
+        viewer.playing = isinstance(run, BotRun)
+        self._bridge.call("showBanner", RUNNING)
+
+    def _work(self) -> None:
+        """Play some more of the game that is on show, or else of the marked games."""
+        run, viewer = self._run, self.viewer
+        if self._playing_ahead and run and viewer:
+            has_ended = _run_a_while(self._playing_ahead)
+            viewer.catch_up()
+            if has_ended:
+                self._stop_playing_ahead(run.banner())
+                if isinstance(run, OwnGameRun) and run.keys:
+                    viewer.pause_at(run.keys.shown)
+                elif isinstance(run, BotRun) and run.own.mistake:
+                    viewer.pause_at(viewer.length)
+        elif self._marking_ahead and _run_a_while(self._marking_ahead):
+            self._marking_ahead = None
+
+    def _stop_playing_ahead(self, banner: Banner) -> None:
+        self._playing_ahead = None
+        if self.viewer:
+            self.viewer.is_growing = False
+        self._bridge.call("showBanner", banner)
+
+    @property
+    def _can_play_on(self) -> bool:
+        run, viewer = self._run, self.viewer
+        if not (run and viewer) or self._playing_ahead or HUMAN not in run.lineup.players:
+            return False
+        return not run.is_over or (isinstance(run, OwnGameRun) and viewer.position < viewer.length)
+
+    def _play_on(self, viewer: WatchScene) -> None:
+        """Go on from the moment on show. A bot cannot forget, so its game goes on from the end."""
+        run = self._run
+        assert run
+        if isinstance(run, OwnGameRun):
+            viewer.playback.run_to(viewer.position)
+            run.keys = None
+            run.go_on_from(viewer.playback.match)
+        self._go_live(run)
+
+    def _go_live(self, run: BotRun | OwnGameRun) -> None:
+        self._show(LiveScene(self.app, run.lineup, self._leave_live))
+        self._bridge.call("showBanner", LIVE)
+
+    def _leave_live(self) -> None:
+        run = self._run
+        assert run
+        self._show(WatchScene(self.app, run.match, run.lineup.names))
+        self._bridge.call("showBanner", run.banner() if run.is_over else PAUSED)
+
+    def _show_mistake(self, mistake: GameMistake) -> None:
+        self._playing_ahead = None
+        self._show(BlankScene())
+        self._bridge.call("showBanner", Banner.of(mistakes.explain(mistake) or mistake))
+
+    def _show(self, scene: BlankScene | WatchScene | LiveScene) -> None:
+        self.app.close_scenes()
+        self.app.push(scene)
+        self._seconds_to_panels = 0
+
+    def _show_panels(self) -> None:
+        show, run, viewer = self._bridge.call_if_changed, self._run, self.viewer
+        is_live = isinstance(self.app.scenes[-1], LiveScene)
+        show("showMode", is_live, self._can_play_on)
+        show("showMarks", msgspec.to_builtins(self._marking.cards if self._marking else []))
+        if viewer and run:
+            marks = self._moves.marks(viewer.length)
+            show("showTimeline", viewer.position, viewer.length, viewer.playing, marks)
+        else:
+            show("showTimeline", 0, 0, False, [])
+        is_moving = is_live or bool(viewer and viewer.playing)
+        if (is_moving and self._seconds_to_panels > 0) or (viewer and viewer.is_seeking):
+            return
+        self._seconds_to_panels = PANEL_SECONDS
+        show("showPrints", list(self._printed))
+        if run and (viewer or is_live):
+            self._show_moment(run, viewer)
+
+    def _show_moment(self, run: BotRun | OwnGameRun, viewer: WatchScene | None) -> None:
+        show, match = self._bridge.call_if_changed, viewer.playback.match if viewer else run.match
+        move, rows = self._moves.at(match.ticks), self._moves.rows(match.ticks)
+        variables, line = (move.variables, move.line) if move else ({}, 0)
+        if isinstance(run, BotRun) and run.own.mistake and match.ticks == run.match.ticks:
+            rows = self._moves.failed_rows(match.ticks, run.own.last_prints)
+            variables, line = run.own.variables(), 0
+        show("showMoves", rows, line)
+        show("showState", variables, run.state(match, self._request.watched))
+
+
+def _run_a_while(ticks: Iterator[None]) -> bool:
+    """Play ticks for a part of a frame, and return whether they have ended."""
+    deadline = time.perf_counter() + WORK_SECONDS_PER_FRAME
+    return all(time.perf_counter() < deadline for _ in ticks)
