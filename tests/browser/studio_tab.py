@@ -38,15 +38,19 @@ class StudioTab:
 
     def press(self, name):
         """Press a button by keyboard: Tab until it has the focus, and then Enter."""
-        wanted, keyboard = self.button(name), self.page.keyboard
+        self.focus_on(self.button(name))
+        self.page.keyboard.press("Enter")
+
+    def focus_on(self, wanted):
+        keyboard = self.page.keyboard
         expect(wanted).to_be_enabled(timeout=PATIENCE_MS)
         for _ in range(80):
             if wanted.evaluate("(it) => it === document.activeElement"):
-                return keyboard.press("Enter")
+                return
             if self.page.evaluate("document.activeElement.isContentEditable"):
                 keyboard.press("Escape")
             keyboard.press("Tab")
-        raise AssertionError(f"Tab never reaches {name}")
+        raise AssertionError(f"Tab never reaches {wanted}")
 
     def start(self, kind):
         self.button("Projects").click()

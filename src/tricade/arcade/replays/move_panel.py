@@ -2,6 +2,7 @@
 
 import bisect
 from collections.abc import Iterator
+from enum import Enum
 from typing import Any
 
 from tricade.core.geometry import Box
@@ -79,4 +80,9 @@ def _coming_commands(playback: Playback) -> dict[int, Any]:
 def command_text(command: Any) -> str:
     """Write a command as a bot would, with only the fields that are not at their defaults."""
     fields = zip(command._fields, command, type(command)(), strict=True)
-    return f"Command({', '.join(f'{name}={it}' for name, it, usual in fields if it != usual)})"
+    given = (f"{name}={value_text(it)}" for name, it, usual in fields if it != usual)
+    return f"Command({', '.join(given)})"
+
+
+def value_text(value: object) -> str:
+    return f"{type(value).__name__}.{value.name}" if isinstance(value, Enum) else str(value)

@@ -2,7 +2,7 @@
 
 import random
 
-SPEED = 11  # Change this while the game runs, and save.
+SPEED = 11  # How fast the basket moves. Try another number.
 
 
 def start(game):  # once, when a game begins

@@ -7,5 +7,6 @@ def play(game, seat):
         return Command(elevation=55, strength=70, fire=True)
     short_by = (rival.x - me.last_shot.landing.x) * me.facing
     print("My last shot fell short by", round(short_by))
-    # Ideas: allow for the wind, or try shots with predict() before you fire.
-    return Command(strength=me.strength + short_by / 20, fire=True)
+    # Ideas: a larger step after a larger miss, or predict().
+    step = 1 if short_by > 0 else -1
+    return Command(strength=me.strength + step, fire=True)

@@ -5,7 +5,7 @@ def play(game, seat):
     if not game.balls:  # Between two levels.
         return Command()
     ball = game.balls[0]
-    # Ideas: aim for where the ball will land, and catch what falls from the bricks.
+    # Ideas: move faster, aim ahead, and catch what falls.
     if ball.x > game.paddle.x + 8:
         return Command(move=0.5, launch=True)
     if ball.x < game.paddle.x - 8:

@@ -7,11 +7,12 @@ def steps(a, b):
 
 def room(game, start):
     """Count the free cells that can be reached from a cell, up to 100."""
-    found = [start]
-    for cell in found:  # The list grows while this loop goes through it.
+    found, to_visit = {start}, [start]
+    for cell in to_visit:  # The list grows while this loop goes through it.
         for other in game.board.neighbours[cell]:
             if other not in found and other not in game.occupied:
-                found.append(other)
+                found.add(other)
+                to_visit.append(other)
         if len(found) >= 100:
             return 100
     return len(found)

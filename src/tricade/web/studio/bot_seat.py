@@ -13,6 +13,7 @@ from pathlib import Path
 from types import CodeType, FrameType, ModuleType
 from typing import Any, NamedTuple
 
+from tricade.arcade.replays.move_panel import value_text
 from tricade.core.errors import BadInput, GameMistake
 from tricade.core.match import Match
 from tricade.isolation.limits import BotLimits
@@ -51,14 +52,14 @@ class ShortRepr(reprlib.Repr):
         self.maxlist = self.maxtuple = self.maxdeque = self.maxset = self.maxdict = 8
 
     def repr_instance(self, x: Any, level: int) -> str:
-        if isinstance(x, enum.Enum):
-            return f"{type(x).__name__}.{x.name}"
+        if x is None or isinstance(x, bool | enum.Enum):
+            return value_text(x)
         if isinstance(x, float):
             return str(round(x, 2))
         for kind in (dict, list, tuple, set):
             if isinstance(x, kind):
                 return self.repr1(kind(x), level)
-        return str(x) if x is None or isinstance(x, bool) else f"<{type(x).__name__}>"
+        return f"<{type(x).__name__}>"
 
 
 def short_repr(value: object) -> str:

@@ -84,23 +84,23 @@ LESSONS = (
     ),
     Lesson(
         "Leave yourself room",
-        "Beat easy in 4 games of 6",
+        "Eat 35 apples in each game",
         (
-            "Now there is a rival, and the first snake to die loses. Watch a lost game: a safe"
-            " cell may lead into a pocket with no way out.",
+            "Watch the end of a lost game. A safe cell may lead into a pocket with no way out.",
             "`room` counts the cells that can be reached from one. It starts with a list of that"
             " cell, and adds the free neighbours of each cell in the list. This is a flood fill.",
             "Use `room` in `points`, so that space matters more than the apple.",
         ),
         "Try `return 3 * room(game, cell) - steps(cell, game.food[0])`.",
-        rival="easy",
+        Contest(seconds=120, seeds=3),
+        lambda match: match.stats["apples"][0] >= 35,
     ),
     Lesson(
         "Beat normal",
         "Beat normal in 4 games of 6",
         (
-            "`normal` finds its way round, and does not trap itself. Watch a lost game, and read"
-            " above the picture why it was lost.",
+            "Now there is a rival, called `normal`, and the first snake to die loses. Watch a lost"
+            " game, and read above the picture why it was lost.",
             "Both snakes move at once. So a cell beside the rival's head may be free now, and"
             " taken when you get there.",
             "Take points off such a cell.",

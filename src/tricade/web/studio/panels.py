@@ -7,11 +7,11 @@ from typing import NamedTuple
 from tricade.arcade.replays.move_panel import MAX_MARKS, command_text
 from tricade.web.studio.bot_seat import BotMove
 
-MOVES_EACH_SIDE = 1
+SHOWN = 3
 
 
 class MoveRow(NamedTuple):
-    tick: int
+    number: int
     command: str
     ignored: str
     printed: str
@@ -32,16 +32,16 @@ class MoveList:
         return self._moves[place] if place >= 0 else None
 
     def rows(self, tick: int) -> list[MoveRow]:
-        first = max(0, self._place(tick) - MOVES_EACH_SIDE)
+        first, current = max(0, self._place(tick) - SHOWN // 2), self.at(tick)
         return [
-            MoveRow(it.tick, command_text(it.command), it.ignored, it.printed, it is self.at(tick))
-            for it in self._moves[first : first + 2 * MOVES_EACH_SIDE + 1]
+            MoveRow(number, command_text(it.command), it.ignored, it.printed, it is current)
+            for number, it in enumerate(self._moves[first : first + SHOWN], first + 1)
         ]
 
     def failed_rows(self, tick: int, printed: str) -> list[MoveRow]:
         """Return the last moves, and then the one in which the bot made its mistake."""
         before = [row._replace(is_current=False) for row in self.rows(tick)]
-        return [*before, MoveRow(tick, "No command", "", printed, True)]
+        return [*before, MoveRow(len(self._moves) + 1, "No command", "", printed, True)]
 
     def step(self, tick: int, way: int, length: int) -> int:
         """Return the tick of the next move, or of the one before. A shell's flight has none."""

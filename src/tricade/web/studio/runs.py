@@ -11,6 +11,7 @@ from tricade.session import catalog, mistakes
 from tricade.session.lineup import Lineup
 from tricade.web.studio.bot_games import BotGame
 from tricade.web.studio.bot_seat import BotMove, short_repr
+from tricade.web.studio.lessons import Lesson
 
 
 class Banner(NamedTuple):
@@ -30,10 +31,10 @@ class Banner(NamedTuple):
 
 
 class BotRun:
-    def __init__(self, game: BotGame) -> None:
+    def __init__(self, game: BotGame, lesson: Lesson | None) -> None:
         assert game.own
         self.match, self.lineup, self.own = game.match, game.referee.lineup, game.own
-        self._game = game
+        self._game, self._lesson = game, lesson
 
     @property
     def moves(self) -> Sequence[BotMove]:
@@ -53,10 +54,13 @@ class BotRun:
             return Banner.of(own.mistake)
         remarks = "; ".join(own.notes.remarks(own.thinking.calls))
         cause, points = result.causes[own.number], result.scores[own.number]
-        detail = cause or remarks + "." * bool(remarks)
+        detail = cause or f"{remarks}." * bool(remarks)
+        if self._lesson and self._lesson.is_met:
+            if self._lesson.is_met(self.match):
+                return Banner("good", "Your bot met the goal in this game.", detail)
+            return Banner("bad", "Your bot did not meet the goal in this game.", detail)
         if len(result.scores) == 1:
-            ending = f"Your bot scored {points:,}" if cause else f"Your bot lasted, with {points:,}"
-            return Banner("bad" if cause else "good", f"{ending}.", detail)
+            return Banner("bad" if cause else "good", f"Your bot scored {points:,}.", detail)
         other = 1 - own.number
         rival = "you" if result.players[other] == HUMAN else result.players[other]
         verdict = self._game.performance(own.number).against(self._game.performance(other))
@@ -105,7 +109,8 @@ class OwnGameRun:
         match = self.match
         score = f"Score: {' to '.join(f'{points:,}' for points in match.scores)}."
         if self.is_over:
-            heading = f"{match.game.heading or 'Game over.'} {score}"
+            words = match.game.heading or "Game over"
+            heading = f"{words}{'.' * words[-1].isalnum()} {score}"
             return Banner("plain", heading, "Press Run, or go back a little and play on.")
         return Banner("plain", "These are your keys under the new code.", score)
 

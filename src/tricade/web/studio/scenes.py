@@ -8,18 +8,28 @@ from tricade.arcade.play.local_game import LocalGame
 from tricade.arcade.play.play_scene import PlayScene
 from tricade.arcade.replays.viewer import ReplayViewerScene
 from tricade.arcade.scene import Scene
-from tricade.core.game import Event
+from tricade.arcade.widgets.demo import draw_field
+from tricade.core.game import HUMAN, Event
+from tricade.core.geometry import Box
 from tricade.core.match import Match
 from tricade.core.playback import Playback
 from tricade.core.replay import MatchInfo, record
-from tricade.draw import theme
+from tricade.draw import boxes, theme
 from tricade.draw.audio import NO_MUSIC
 from tricade.draw.canvas import Canvas
 from tricade.draw.parts import Drawing, Part
-from tricade.draw.screen import Screen
+from tricade.draw.presenter import view_spec
+from tricade.draw.screen import WIDE, Screen
+from tricade.session import catalog
 from tricade.session.lineup import Lineup
 from tricade.session.seats import BotError
 from tricade.session.seeking import SeekCache
+
+FIELD_SHAPES = {"snake": (1, 1), "breakout": (336, 276), "artillery": (16, 9)}
+"""The width and height of each field on which a contest is played."""
+MARGIN = 6
+PLATE = Box(8, 8, 146, 34)
+"""The place of the first seat's name and points. The second seat's is on the right."""
 
 
 class BlankScene(Scene):
@@ -36,9 +46,10 @@ class WatchScene(ReplayViewerScene):
         """Show the match as it is now, paused."""
         self._ahead, self._info = match, MatchInfo(tuple(players))
         playback = Playback(record(match, self._info))
-        cache = SeekCache(playback.match, 0)
-        playback.match = match.copy()
+        cache = SeekCache(_with_scenery(playback.match), 0)
+        playback.match = _with_scenery(match.copy())
         super().__init__(app, playback, cache)
+        self._context.name_seats(_names(players))
         self.playing = self.is_growing = False
         self.music = NO_MUSIC
 
@@ -74,7 +85,25 @@ class WatchScene(ReplayViewerScene):
         """Do nothing, since the page has the keys."""
 
     def page(self, screen: Screen) -> Part:
-        return Drawing(lambda canvas, box: self.presenter.draw(canvas))
+        return Drawing(self._draw_field)
+
+    def _draw_field(self, canvas: Canvas, box: Box) -> None:
+        """Draw the field as large as it fits, and over it the players of a bot's game."""
+        match = self.playback.match
+        colours = self.presenter.view.seat_colours() or view_spec(match.spec).seat_colours
+        if match.spec.name not in catalog.BUILT_IN:
+            self.presenter.draw(canvas.wide_screen_in(boxes.fitted(box, WIDE.width, WIDE.height)))
+            return
+        canvas.clear(theme.WELL)
+        field = boxes.fitted(box.grown(-MARGIN), *FIELD_SHAPES[match.spec.name])
+        draw_field(canvas, self.presenter, field, radius=0)
+        canvas.box(field.grown(2), None, 4, theme.LINE)
+        for seat, points in enumerate(match.scores):
+            plate = Box(box.right - PLATE.right if seat else PLATE.x, *PLATE[1:])
+            colour, y = colours[seat], plate.centre[1]
+            canvas.box(plate, theme.PANEL, 10, colour)
+            canvas.text(self._context.name_of(seat), plate.x + 10, y, 15, colour, weight="bold")
+            canvas.text(f"{points:,}", plate.right - 10, y, 17, align="right", weight="extrabold")
 
     def _step(self) -> list[Event]:
         events = super()._step()
@@ -86,12 +115,13 @@ class LiveScene(PlayScene):
     """A game that the student plays. Pausing it, or its end, calls `leave`."""
 
     def __init__(self, app: App, lineup: Lineup, leave: Callable[[], None]) -> None:
-        match = lineup.match
+        match = _with_scenery(lineup.match)
         request = GameRequest(
             match.spec, match.mode, match.rules, play_test=True, on_end=lambda _: leave()
         )
         game = LocalGame(request, lineup, MatchInfo(lineup.names), resumable=False)
         super().__init__(app, game, None, lambda *_: None)
+        self.context.name_seats(_names(lineup.names))
         self._leave = leave
 
     def open_menu(self) -> None:
@@ -105,3 +135,15 @@ class LiveScene(PlayScene):
             super().update(seconds)
         except BotError:
             self._leave()
+
+
+def _names(players: Sequence[str]) -> list[str]:
+    is_alone = players.count(HUMAN) == 1
+    return [("You" if is_alone else "") if player == HUMAN else player for player in players]
+
+
+def _with_scenery(match: Match) -> Match:
+    """Give a contest's bare Snake board a world, which changes only its look."""
+    if match.spec.name == "snake":
+        match.game.world = "garden"
+    return match

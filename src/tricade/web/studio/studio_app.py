@@ -17,6 +17,7 @@ from tricade.arcade.app import App
 from tricade.arcade.backend import Backend
 from tricade.core.errors import BadInput, GameMistake
 from tricade.core.game import HUMAN
+from tricade.draw import theme
 from tricade.one_file.program import MAX_PRINTS
 from tricade.session import catalog, mistakes
 from tricade.session.seats import BotError
@@ -101,6 +102,8 @@ class StudioApp:
         return has_drawn, bool(self._playing_ahead or self._marking_ahead)
 
     def _handle(self, page_event: list[Any]) -> None:
+        if page_event[0] == "size" and self._request.kind == OWN_GAME:
+            page_event[3] = page_event[2] / theme.HEIGHT  # It is a wide screen, however small.
         self._input.add(page_event)
         viewer = self.viewer
         match page_event:
@@ -121,15 +124,20 @@ class StudioApp:
             case ["speed", speed] if viewer:
                 viewer.speed = speed
             case ["seek", tick] if viewer:
-                self._printed.clear()
-                viewer.pause_at(tick)
+                self._seek(viewer, tick)
             case ["step", way] if viewer:
-                viewer.pause_at(self._moves.step(viewer.position, way, viewer.length))
+                self._seek(viewer, self._moves.step(viewer.position, way, viewer.length))
             case ["next problem"] if viewer and (ticks := self._moves.problems()):
-                viewer.pause_at(next((it for it in ticks if it > viewer.position), ticks[0]))
+                self._seek(viewer, next((it for it in ticks if it > viewer.position), ticks[0]))
+
+    def _seek(self, viewer: WatchScene, tick: int) -> None:
+        if tick < viewer.position:
+            self._printed.clear()  # The ticks that are played again print again.
+        viewer.pause_at(tick)
 
     def _open(self, request: RunRequest) -> None:
         """Show the start of a bot's game. No code of the student's runs."""
+        self._request = request
         self._show(BlankScene())
         if request.kind != OWN_GAME:
             game = self._schedule(request).game(request.rival, request.seed, request.seat)
@@ -166,7 +174,7 @@ class StudioApp:
     def _start_bot(self, request: RunRequest) -> None:
         schedule = self._schedule(request)
         game = schedule.game(request.rival, request.seed, request.seat, keeps_moves=True)
-        self._run = run = BotRun(game)
+        self._run = run = BotRun(game, schedule.lesson)
         self._moves = MoveList(run.moves)
         if request.rival == HUMAN:
             with contextlib.suppress(BotError):  # The seat keeps the mistake.

@@ -30,18 +30,25 @@ function sourceOf(name, lines) {
 export function namesAfterDot(before, names, whole) {
   const lines = before.split("\n");
   let chain = flattened(lines.at(-1) ?? "").match(CHAIN)?.[0] ?? "";
-  const known = names.map(([expression, info]) => ({ path: flattened(expression), info }));
+  const known = names.map(([expression, info]) => ({
+    path: flattened(expression),
+    expression,
+    info,
+  }));
   for (let depth = 0; depth < MAX_DEPTH; depth++) {
     const first = chain.split(/[.@]/)[0];
     if (known.some(({ path }) => path.split(/[.@]/)[0] === first)) break;
     chain = chain.replace(first, sourceOf(first, lines) ?? first);
   }
   const found = new Map();
-  for (const { path, info } of known.filter(({ path }) => path.startsWith(`${chain}.`))) {
+  for (const { path, expression, info } of known.filter(({ path }) =>
+    path.startsWith(`${chain}.`),
+  )) {
     const rest = path.slice(chain.length + 1);
     const label = rest.split(/[.@]/)[0];
-    if (!found.has(label))
-      found.set(label, { label, info: rest.includes(".") ? undefined : info.replaceAll("`", "") });
+    const detail = expression.match(new RegExp(`\\.${label}(\\(.*)`))?.[1]; // A call's example.
+    const about = rest.includes(".") ? {} : { detail, info: info.replaceAll("`", "") };
+    if (!found.has(label)) found.set(label, { label, ...about });
   }
   if (chain === "game") {
     for (const [, label] of whole.matchAll(/\bgame\.(\w+)(?=[^\n=]*[^\n=<>!]=[^=])/g)) {

@@ -70,7 +70,7 @@ export class Editor {
       [bracketMatching(), closeBrackets(), autocompletion({ icons: false }), marks, withinLimit],
       pythonLanguage.data.of({ autocomplete: completeNames(names) }),
       keymap.of([...keys, ...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
-      EditorView.theme({}, { dark: true }),
+      [EditorView.theme({}, { dark: true }), EditorView.lineWrapping],
       EditorView.contentAttributes.of({ "aria-label": LABEL }),
       EditorView.updateListener.of((/** @type {any} */ update) => this.#onUpdate(update)),
     ];

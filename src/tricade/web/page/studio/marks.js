@@ -17,9 +17,7 @@ export const isPassed = (card) => !count(card, "waiting") && count(card, "won") 
 /** @param {MarkCard[]} cards @param {(rival: string, game: MarkedGame) => void} watch @param {Node[]} after */
 export function showMarks(cards, watch, ...after) {
   const marks = byId("marks");
-  const focused = [...marks.querySelectorAll("button")].findIndex(
-    (it) => it === document.activeElement,
-  );
+  const focused = [...marks.querySelectorAll("button")].findIndex((it) => it.matches(":focus"));
   marks.replaceChildren(...cards.map((card) => cardElement(card, watch)), ...after);
   marks.querySelectorAll("button")[focused]?.focus();
 }

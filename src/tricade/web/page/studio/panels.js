@@ -79,13 +79,13 @@ function row(name, ...value) {
   );
 }
 
-/** @param {[tick: number, command: string, ignored: string, printed: string, isCurrent: boolean][]} moves */
+/** @param {[number: number, command: string, ignored: string, printed: string, isCurrent: boolean][]} moves */
 export function showMoves(moves) {
-  const rows = moves.map(([tick, command, ignored, printed, isCurrent]) =>
+  const rows = moves.map(([number, command, ignored, printed, isCurrent]) =>
     make(
       "li",
       { ariaCurrent: String(isCurrent), className: ignored ? "ignored" : "" },
-      make("span", {}, `Tick ${tick.toLocaleString("en")}`),
+      make("span", {}, `Move ${number.toLocaleString("en")}`),
       make("strong", {}, ignored ? `${command} is ignored, because ${ignored}` : command),
       make("pre", {}, printed),
     ),

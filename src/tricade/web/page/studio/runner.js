@@ -164,6 +164,7 @@ export class Runner {
     if (this.#hasRunCode && this.#downloads) this.#startSandbox();
     this.#hasRunCode = false;
     postEvent("open", this.#request());
+    this.#sandbox?.measureAgain();
     audio.calls.playMusic(null, []);
     panels.clearPanels();
     transport.showMode(false, false);

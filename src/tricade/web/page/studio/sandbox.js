@@ -94,6 +94,11 @@ export class Sandbox {
     this.isReady = false;
   }
 
+  /** Has the picture's size sent again, since Python takes it differently for each kind of project. */
+  measureAgain() {
+    this.#size = "";
+  }
+
   /** Asks for a frame, unless the last is unanswered, or there is nothing to do. */
   frame() {
     if (!this.isReady || this.#isAsked) return;
