@@ -1,6 +1,6 @@
 """The browser build in Chromium: its start beside bare Pyodide's, and its frames.
 
-    python benchmarks/browser.py [start] [frames] [slowed]
+    python benchmarks/browser.py [start] [frames] [slowed] [studio]
 
 It needs the `browser` group of dependencies, and Chromium.
 """
@@ -19,6 +19,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from parts import Line, main
 
 from tests.browser.hosting import chromium, serving
+from tests.browser.studio_tab import CHROMEBOOK, StudioTab
 from tests.browser.tab import LAPTOP, PHONE, UPRIGHT, Tab
 from tricade.web.building import fetching, site
 
@@ -30,6 +31,18 @@ globalThis.ready = performance.now();
 NOTE_START = (
     "Object.defineProperty(globalThis, 'tricade', {set() { globalThis.ready = performance.now() }})"
 )
+TIME_RUN = """async () => {
+  const position = document.getElementById("position"), began = performance.now();
+  document.getElementById("run").click();
+  while (position.max < 1) await new Promise(requestAnimationFrame);
+  return (performance.now() - began) / 1000;
+}"""
+"""A script that presses Run, and waits until the game is on show."""
+TIME_KEYS = """
+globalThis.waits = [];
+addEventListener("keydown", ({timeStamp}) =>
+  requestAnimationFrame(() => setTimeout(() => waits.push(performance.now() - timeStamp))));
+"""
 PLAY = """
 import tricade
 from tricade.games.breakout.run.upgrades import UPGRADES
@@ -137,5 +150,30 @@ def slowed(share: float) -> Iterator[Line]:
             yield f"slowed phone, {title}: {text}", title in BUSIEST or pace > 0.95
 
 
+def studio(share: float) -> Iterator[Line]:
+    code = Path(__file__).parent.parent.joinpath("examples/lessons/lesson_6.py").read_text("utf-8")
+    with hosted() as (browser, address, _):
+        tab = StudioTab(browser.new_context(**CHROMEBOOK), f"{address}/site/studio/")
+        ready = tab.page.wait_for_function("studio.runner.isReady && performance.now()")
+        yield f"the Studio's Python is ready after {ready.json_value() / 1000:.1f} s", True
+        tab.start("Snake bot")
+        tab.write(code)
+        seconds = tab.page.evaluate(TIME_RUN)
+        yield f"the first Run shows a Snake game after {seconds:.2f} s", seconds < 1
+        tab.page.evaluate(TIME_KEYS)
+        medians = []
+        for is_busy in (False, True):
+            tab.button("Mark me").click() if is_busy else tab.idle()
+            tab.page.locator(".cm-content").press_sequentially("# " + 40 * "a", delay=60)
+            medians.append(statistics.median(tab.page.evaluate("waits.splice(0)")))
+        idle, busy = medians
+        yield f"a key shows after {idle:.0f} ms, and {busy:.0f} ms while marking", busy < 2 * idle
+        tab.page.evaluate("globalThis.began = performance.now()")
+        tab.button("Mark me").click()
+        tab.idle()
+        seconds = tab.page.evaluate("performance.now() - began") / 1000
+        yield f"marking the last lesson's solution takes {seconds:.0f} s", True
+
+
 if __name__ == "__main__":
-    sys.exit(main(__doc__, start, frames, slowed))
+    sys.exit(main(__doc__, start, frames, slowed, studio))

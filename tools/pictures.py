@@ -1,6 +1,7 @@
 """Remake the manual's pictures, and put every screen on one sheet to look over.
 
     python tools/pictures.py                  docs/images/*.png and arcade.gif
+    python tools/pictures.py studio           docs/images/studio.png, in Chromium
     python tools/pictures.py sheet 1280x720   build/screens-1280x720/, with sheet.png
 
 The screens are reached by pressing keys through the real loop. The GIF is `tricade replay
@@ -167,10 +168,37 @@ def readme_pictures(scratch: Path) -> None:
     frames[0].save(IMAGES / "arcade.gif", **rest)
 
 
+def studio_picture(scratch: Path) -> None:
+    from tests.browser.hosting import chromium, serving  # These need the `browser` dependencies.
+    from tests.browser.studio_tab import StudioTab
+    from tricade.web.building import site
+
+    site.write(scratch / "site")
+    with serving(scratch / "site") as host, chromium() as browser:
+        screen = browser.new_context(viewport={"width": 1280, "height": 720})
+        tab = StudioTab(screen, f"{host.address}/studio/")
+        tab.start("Snake bot")
+        tab.page.get_by_label("Rival").select_option("easy")
+        tab.press("Mark me")
+        tab.sees("#marks", "of 6")
+        tab.idle()
+        for game in tab.page.locator(".card .lost").all():
+            game.click()
+            tab.sees("#banner", "lost")
+            tab.page.wait_for_timeout(300)
+            if "ignored" in tab.text("#banner"):
+                break
+        tab.button("Next problem").click()
+        tab.page.wait_for_timeout(1000)
+        tab.page.screenshot(path=IMAGES / "studio.png")
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         if sys.argv[1:2] == ["sheet"]:
             across, down = sys.argv[2].split("x")
             sheet((int(across), int(down)))
+        elif sys.argv[1:2] == ["studio"]:
+            studio_picture(Path(scratch))
         else:
             readme_pictures(Path(scratch))

@@ -218,7 +218,7 @@ def test_two_tabs_lose_nothing_and_the_arcade_backs_them_up(open_studio, server,
     arcade.click("Settings")
     stored = backup.load(arcade.download("Back up", tmp_path)).folders["projects"].values()
     assert sorted(json.loads(data)["code"] for data in stored) == ["# First", "# Second"]
-    arcade.click("Back")
+    arcade.click("Close", "Back")
     arcade.click_at(*arcade.place("Studio"))
     arcade.page.wait_for_url("**/studio/")
     arcade.page.get_by_text("# First").wait_for()

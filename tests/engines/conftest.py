@@ -66,12 +66,13 @@ def open_tab(request, desktop, server, tmp_path):
     """A function that starts the browser, with a new profile, and waits for the arcade."""
     with contextlib.ExitStack() as stack:
         tab = stack.enter_context(contextlib.closing(RemoteTab()))
-        page = tmp_path / "site/index.html"
-        page.write_text(page.read_text("utf-8").replace("</body>", f"{tab.agent}</body>"), "utf-8")
+        for page in (tmp_path / "site/index.html", tmp_path / "site/studio/index.html"):
+            text = page.read_text("utf-8")
+            page.write_text(text.replace("</body>", f"{tab.agent}</body>"), "utf-8")
 
-        def start(address=f"{server.address}/"):
+        def start(address=f"{server.address}/", until=None):
             stack.enter_context(running(*browser_command(request.param, tmp_path), address))
-            tab.started()
+            tab.wait_for(until) if until else tab.started()
             return tab
 
         yield start

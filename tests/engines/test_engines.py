@@ -10,6 +10,12 @@ from tests.engines.remote_tab import eventually, xdotool
 
 TESTS = Path(__file__).parent.parent
 REPLAY = TESTS / "fixtures/1.1/replays/snake-journey.tricade"
+BASKET_SHOWS = """(() => {
+  const copy = new OffscreenCanvas(64, 36).getContext("2d");
+  copy.drawImage(document.getElementById("screen"), 0, 0, 64, 36);
+  const {data} = copy.getImageData(32, 0, 1, 36);
+  return data.some((it, n, all) => n % 4 < 1 && it > all[n + 2] + 60);
+})()"""
 
 
 def loudest_sample(seconds=1):
@@ -82,3 +88,19 @@ def test_keys_reach_the_game_in_another_sites_frame(open_tab, server):
         tab.begin("Enter")
         tab.press("Escape")
         tab.until("Pause")
+
+
+def test_the_studio_runs_a_bot_and_a_game_with_pictures(open_tab, server):
+    tab = open_tab(f"{server.address}/studio/", until="globalThis.studio?.runner.isReady")
+    says = "document.getElementById('banner').textContent.includes({!r})".format
+    tab.key("ctrl+Return")
+    tab.wait_for(says("it ran into a wall"))
+    tab.evaluate("document.getElementById('open-projects').click()")
+    tab.wait_for("projects.open")
+    tab.evaluate("document.querySelector('#kinds li:last-child button').click()")
+    tab.wait_for("studio.saver.project.kind === 'game' && studio.runner.isReady")
+    tab.key("ctrl+Return")
+    tab.wait_for(says("You are playing"))
+    tab.wait_for(BASKET_SHOWS)
+    tab.key("Escape")
+    tab.wait_for(says("Paused"))

@@ -36,6 +36,9 @@ def test_another_site_is_left_alone(tmp_path, capsys):
     assert "another site's index.html" in refusal(capsys, tmp_path)
     assert "is a file" in refusal(capsys, tmp_path / "index.html")
     assert (tmp_path / "index.html").read_text() == "mine"
+    (tmp_path / "site/studio").mkdir(parents=True)
+    (tmp_path / "index.html").rename(tmp_path / "site/studio/index.html")
+    assert "another site's studio/index.html" in refusal(capsys, tmp_path / "site")
 
 
 def test_without_npm(tmp_path, capsys, monkeypatch):

@@ -24,13 +24,16 @@ PAGE = Path(__file__).parent.parent / "page"
 BUILD_NAME = re.compile(r"tricade-[0-9a-f]{16}")
 FONTS = ("Manrope-Medium.ttf", "Manrope-Bold.ttf", "Manrope-ExtraBold.ttf", "OFL.txt")
 STUDIO_FILES = ("studio/index.html", "studio/offline.js")
-PAGES = ("index.html", "offline.js", "manifest.json", *STUDIO_FILES)
+ROOT_FILES = ("index.html", "offline.js", "manifest.json")
 STUDIO_PROGRAM = "studio/program.packed"
 
 
 def write(folder: Path, game: Path | None = None) -> int:
     """Write the site, and return how many bytes a browser fetches before it shows the menu."""
     earlier = _earlier_builds(folder)
+    has_other_studio = _is_anothers(folder / STUDIO_FILES[0])
+    if has_other_studio and not game:
+        raise BadInput(f"{folder} holds another site's {STUDIO_FILES[0]}; nothing was written")
     if game and not catalog.is_one_file(game) and folder.resolve().is_relative_to(game.resolve()):
         raise BadInput(f"{folder} lies inside the game's own folder; choose one beside it")
     own = sources.own_game(game) if game else {}
@@ -55,7 +58,7 @@ def write(folder: Path, game: Path | None = None) -> int:
     if only_studio:
         shared = {path: data for path, data in build.items() if not _is_music(path)}
         pages = _studio_page(name, shared | only_studio) | pages
-    elif earlier:
+    elif not has_other_studio:
         for path in STUDIO_FILES:
             files.remove(folder / path)
     for file, data in pages.items():
@@ -85,10 +88,14 @@ def _earlier_builds(folder: Path) -> list[Path]:
     if not folder.is_dir():
         raise BadInput(f"{folder} is a file, not a folder; nothing was written")
     builds = [path for path in folder.iterdir() if BUILD_NAME.fullmatch(path.name)]
-    taken = [name for name in PAGES if files.exists(folder / name)]
+    taken = [name for name in ROOT_FILES if files.exists(folder / name)]
     if taken and not builds:
         raise BadInput(f"{folder} holds another site's {taken[0]}; nothing was written")
     return builds
+
+
+def _is_anothers(page: Path) -> bool:
+    return files.exists(page) and not BUILD_NAME.search(page.read_text("latin-1"))
 
 
 def _arcade_page(name: str, build: Files, title: str) -> Files:

@@ -6,16 +6,20 @@ import { getImage, setImage, sprite } from "./images.js";
 
 const PICTURE = /\.(png|jpe?g|gif|webp)$/i;
 
-/** The decoded pictures, by their paths in Python's file system. @type {Map<string, ImageBitmap>} */
+/** The decoded pictures, by their paths in Python's file system. @type {Map<string, ImageBitmap | undefined>} */
 const decoded = new Map();
 
-/** Decodes a file if it is a picture. A damaged one is left out. @param {string} path @param {BlobPart} bytes */
-export async function decodePicture(path, bytes) {
-  if (!PICTURE.test(path)) return;
-  await createImageBitmap(new Blob([bytes]), { colorSpaceConversion: "none" }).then(
-    (picture) => decoded.set(path, picture),
-    () => decoded.delete(path),
-  );
+/** Decodes a file if it is a picture, and is not damaged. @param {string} name @param {BlobPart} bytes */
+export async function decodePicture(name, bytes) {
+  if (!PICTURE.test(name)) return undefined;
+  const options = /** @type {const} */ ({ colorSpaceConversion: "none" });
+  return createImageBitmap(new Blob([bytes]), options).catch(() => undefined);
+}
+
+/** @param {string} path @param {ImageBitmap | undefined} picture */
+export function keepPicture(path, picture) {
+  decoded.get(path)?.close();
+  decoded.set(path, picture);
 }
 
 /** Gives a copy of a picture a number, and returns its size. @param {number} number @param {string} path */

@@ -1,6 +1,6 @@
 // Starts Pyodide, with our program in its file system.
 
-import { decodePicture } from "./pictures.js";
+import { decodePicture, keepPicture } from "./pictures.js";
 
 export const PROGRAM = "/program";
 const NEW_LINE = 10;
@@ -63,8 +63,9 @@ async function unbundle(python, bundle) {
   for (const [name, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)))) {
     const path = `${PROGRAM}/${name}`;
     python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    python.FS.writeFile(path, bytes.subarray(start, start + size));
-    if (name.startsWith("game/")) await decodePicture(path, bytes.subarray(start, start + size));
+    const contents = bytes.subarray(start, start + size);
+    python.FS.writeFile(path, contents);
+    if (name.startsWith("game/")) keepPicture(path, await decodePicture(path, contents));
     start += size;
   }
 }

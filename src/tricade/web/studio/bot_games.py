@@ -84,10 +84,6 @@ class MarkCard:
     """The number of wins that counts as a pass."""
     games: list[MarkedGame] = field(default_factory=list)
 
-    @property
-    def is_passed(self) -> bool:
-        return sum(game.verdict == "won" for game in self.games) >= self.needed
-
 
 class SoloGame(NamedTuple):
     game: str

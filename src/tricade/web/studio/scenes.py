@@ -25,10 +25,9 @@ from tricade.session.lineup import Lineup
 from tricade.session.seats import BotError
 from tricade.session.seeking import SeekCache
 
-FIELD_SHAPES = {"snake": (1, 1), "breakout": (336, 276), "artillery": (16, 9)}
-"""The width and height of each field on which a contest is played."""
-MARGIN = 6
-PLATE = Box(8, 8, 146, 34)
+BREAKOUT_FIELD = 336, 276
+"""The shape of Breakout's field, whose walls would not show in a wider picture."""
+PLATE = Box(8, 8, 90, 56)
 """The place of the first seat's name and points. The second seat's is on the right."""
 
 
@@ -95,15 +94,14 @@ class WatchScene(ReplayViewerScene):
             self.presenter.draw(canvas.wide_screen_in(boxes.fitted(box, WIDE.width, WIDE.height)))
             return
         canvas.clear(theme.WELL)
-        field = boxes.fitted(box.grown(-MARGIN), *FIELD_SHAPES[match.spec.name])
+        field = boxes.fitted(box, *BREAKOUT_FIELD) if match.spec.name == "breakout" else box
         draw_field(canvas, self.presenter, field, radius=0)
-        canvas.box(field.grown(2), None, 4, theme.LINE)
         for seat, points in enumerate(match.scores):
             plate = Box(box.right - PLATE.right if seat else PLATE.x, *PLATE[1:])
-            colour, y = colours[seat], plate.centre[1]
+            colour, (x, y) = colours[seat], plate.centre
             canvas.box(plate, theme.PANEL, 10, colour)
-            canvas.text(self._context.name_of(seat), plate.x + 10, y, 15, colour, weight="bold")
-            canvas.text(f"{points:,}", plate.right - 10, y, 17, align="right", weight="extrabold")
+            canvas.text(self._context.name_of(seat), x, y - 13, 15, colour, "centre", "bold")
+            canvas.text(f"{points:,}", x, y + 11, 21, theme.TEXT, "centre", "extrabold")
 
     def _step(self) -> list[Event]:
         events = super()._step()

@@ -79,6 +79,7 @@ class StudioApp:
         self._marking_ahead: Iterator[None] | None = None
         self._printed = deque[str](maxlen=MAX_PRINTS)
         self._seconds_to_panels = 0.0
+        self._still_frames = 0
 
     @property
     def viewer(self) -> WatchScene | None:
@@ -94,7 +95,8 @@ class StudioApp:
                 self._work()
             except GameMistake as mistake:
                 self._show_mistake(mistake)
-            has_drawn = self.app.frame(seconds)
+            has_drawn = self.app.frame(0 if self._still_frames else seconds)
+        self._still_frames = max(0, self._still_frames - 1)
         self._printed += printed.getvalue().splitlines()
         self._seconds_to_panels -= seconds
         self._show_panels()
@@ -258,6 +260,7 @@ class StudioApp:
         self.app.close_scenes()
         self.app.push(scene)
         self._seconds_to_panels = 0
+        self._still_frames = 2  # The time before a game, and that of loading it, are not played.
 
     def _show_panels(self) -> None:
         show, run, viewer = self._bridge.call_if_changed, self._run, self.viewer

@@ -11,8 +11,11 @@ const SIGNS = { won: "✓", drawn: "=", lost: "✕", waiting: "" };
 /** @param {MarkCard} card @param {string} verdict */
 const count = ({ games }, verdict) => games.filter((game) => game.verdict === verdict).length;
 
+/** As in a contest, a draw is half a win. @param {MarkCard} card */
+const pointsOf = (card) => count(card, "won") + count(card, "drawn") / 2;
+
 /** @param {MarkCard} card */
-export const isPassed = (card) => !count(card, "waiting") && count(card, "won") >= card.needed;
+export const isPassed = (card) => !count(card, "waiting") && pointsOf(card) >= card.needed;
 
 /** @param {MarkCard[]} cards @param {(rival: string, game: MarkedGame) => void} watch @param {Node[]} after */
 export function showMarks(cards, watch, ...after) {
@@ -24,8 +27,8 @@ export function showMarks(cards, watch, ...after) {
 
 /** @param {MarkCard} card @param {(rival: string, game: MarkedGame) => void} watch */
 function cardElement(card, watch) {
-  const [won, drawn] = [count(card, "won"), count(card, "drawn")];
-  const tone = count(card, "waiting") ? "plain" : isPassed(card) ? "good" : won ? "fair" : "bad";
+  const points = pointsOf(card);
+  const tone = count(card, "waiting") ? "plain" : isPassed(card) ? "good" : points ? "fair" : "bad";
   const games = card.games.map((game, place) => {
     const verdict = Object.hasOwn(SIGNS, game.verdict) ? game.verdict : "waiting";
     const title = `Watch game ${place + 1}${verdict === "waiting" ? "" : `, ${verdict}`}`;
@@ -36,7 +39,9 @@ function cardElement(card, watch) {
       SIGNS[verdict],
     );
   });
-  const figure = games.length ? `${won} of ${games.length}${drawn ? `, ${drawn} drawn` : ""}` : "";
+  const figure = games.length
+    ? `${String(points).replace(/(^0)?\.5/, "½")} of ${games.length}`
+    : "";
   return make(
     "div",
     { className: `card ${games.length ? tone : "plain"}`, role: "group", ariaLabel: card.title },

@@ -111,7 +111,7 @@ export class Runner {
     postEvent("run", { ...this.#request(), code: project.code, watched, ...more });
     transport.sendSpeed();
     [this.#hasRunCode, this.#ranCode] = [true, project.code];
-    if (this.#sandbox) this.#sandbox.assets = project.assets;
+    this.#sandbox?.useAssets(project.assets);
     this.editor.noteRun();
     this.noteEdit();
     this.#showBanner([
@@ -161,8 +161,9 @@ export class Runner {
   /** Forgets all that has been asked and shown, and ends any Python that has run a student's code. */
   #reset() {
     takeEvents();
-    if (this.#hasRunCode && this.#downloads) this.#startSandbox();
+    const isSpoilt = this.#hasRunCode;
     this.#hasRunCode = false;
+    if (isSpoilt) this.#startSandbox();
     postEvent("open", this.#request());
     this.#sandbox?.measureAgain();
     audio.calls.playMusic(null, []);
@@ -201,7 +202,7 @@ export class Runner {
       onBusy: (isBusy) => this.#showBusy(isBusy),
       onDead: (cause) => this.#onDead(cause),
     });
-    this.#sandbox.assets = this.project.assets;
+    if (this.#hasRunCode) this.#sandbox.useAssets(this.project.assets); // Run came first.
   }
 
   /** @param {string} cause */

@@ -6,6 +6,7 @@
 import { downloadPython } from "../download.js";
 import { postEvent, takeEvents } from "../events.js";
 import { canvas } from "../page.js";
+import { decodePicture } from "../pictures.js";
 import { make } from "./dom.js";
 
 /** @import { Calls } from "../painting.js" */
@@ -69,7 +70,8 @@ export class Sandbox {
   /** How long the worker has owed an answer, while the page was on show. */
   silentSeconds = 0;
   /** The pictures and sounds to send with the next frame. @type {Map<string, Asset> | undefined} */
-  assets;
+  #assets;
+  #assetIds = "";
 
   /** @param {Awaited<ReturnType<typeof downloadSandbox>>} downloads @param {SandboxListener} listener */
   constructor([worker, python, fonts], listener) {
@@ -99,8 +101,14 @@ export class Sandbox {
     this.#size = "";
   }
 
+  /** @param {Map<string, Asset>} assets */
+  useAssets(assets) {
+    const ids = String([...assets.values()].map(({ id }) => id));
+    if (ids !== this.#assetIds) [this.#assets, this.#assetIds] = [assets, ids];
+  }
+
   /** Asks for a frame, unless the last is unanswered, or there is nothing to do. */
-  frame() {
+  async frame() {
     if (!this.isReady || this.#isAsked) return;
     const box = canvas.getBoundingClientRect();
     const ratio = Math.min(devicePixelRatio, MAX_PIXELS_ACROSS / (box.width || 1));
@@ -112,8 +120,16 @@ export class Sandbox {
     this.#lastFrame = now;
     if (this.#isIdle && events === "[]") return;
     this.#isAsked = true;
-    this.#channel.port1.postMessage({ seconds, events, size, assets: this.assets });
-    this.assets = undefined;
+    const changed = this.#assets && [...this.#assets];
+    this.#assets = undefined;
+    // WebKit reads no blob in a worker that has no origin, so pictures are decoded here.
+    const decoding = changed?.map(async ([name, { bytes }]) => [
+      name,
+      bytes,
+      await decodePicture(name, bytes),
+    ]);
+    const assets = decoding && (await Promise.all(decoding));
+    this.#channel.port1.postMessage({ seconds, events, size, assets });
   }
 
   /** @param {any} answer */

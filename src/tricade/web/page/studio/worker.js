@@ -2,7 +2,7 @@
 
 import { resizeScreen, SCREEN, setImage } from "../images.js";
 import * as painting from "../painting.js";
-import { decodePicture } from "../pictures.js";
+import { keepPicture } from "../pictures.js";
 import { PROGRAM, startPython } from "../python.js";
 
 const FOLDER = `${PROGRAM}/game`;
@@ -51,20 +51,20 @@ async function start({ python: files, fonts }) {
   return { FS: python.FS, app };
 }
 
-/** @param {any} FS @param {Map<string, {bytes: Uint8Array<ArrayBuffer>}>} assets */
-async function replaceAssets(FS, assets) {
+/** @param {any} FS @param {[name: string, bytes: Uint8Array, picture?: ImageBitmap][]} assets */
+function replaceAssets(FS, assets) {
   for (const name of FS.readdir(FOLDER)) {
     if (FS.isFile(FS.lstat(`${FOLDER}/${name}`).mode)) FS.unlink(`${FOLDER}/${name}`);
   }
-  for (const [name, { bytes }] of assets) {
+  for (const [name, bytes, picture] of assets) {
     FS.writeFile(`${FOLDER}/${name}`, bytes);
-    await decodePicture(`${FOLDER}/${name}`, bytes);
+    keepPicture(`${FOLDER}/${name}`, picture);
   }
 }
 
 /** @param {{FS: any, app: any}} started @param {any} request */
 async function frame({ FS, app }, { seconds, events, size: [width, height], assets }) {
-  if (assets) await replaceAssets(FS, assets);
+  if (assets) replaceAssets(FS, assets);
   if (canvas.width !== width || canvas.height !== height) resizeScreen(width, height);
   const result = app.frame(seconds, events);
   const [hasDrawn, isBusy] = result.toJs();
