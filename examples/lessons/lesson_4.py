@@ -1,13 +1,13 @@
 """One solution to the Studio's lesson 4."""
 
-from tricade.games.snake import Command
+from tricade.games.snake import Command, Direction
 
 
 def steps(a, b):
     return abs(a[0] - b[0]) + abs(a[1] - b[1])
 
 
-def points(game, seat, cell):
+def rating(game, seat, cell):
     if cell not in game.board.floor or cell in game.occupied:
         return -1000
     return -steps(cell, game.food[0])  # Nearer is better.
@@ -15,7 +15,11 @@ def points(game, seat, cell):
 
 def play(game, seat):
     head = game.snakes[seat].body[0]
-    scores = {}
-    for way, cell in game.board.ahead[head].items():
-        scores[way] = points(game, seat, cell)
-    return Command(max(scores, key=scores.get))  # The way with the most points.
+    best_way, best = None, -9999
+    # `ahead` has the next cell in each direction.
+    for way in Direction:
+        cell = game.board.ahead[head][way]
+        rated = rating(game, seat, cell)
+        if rated > best:
+            best_way, best = way, rated
+    return Command(best_way)

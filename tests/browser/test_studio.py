@@ -71,7 +71,7 @@ def open_studio(browser, server):
 def test_lesson_one_by_keyboard_and_then_a_contests_marks_offline(open_studio, server, tmp_path):
     tab = open_studio(offline_copy=True)
     keyboard = tab.page.keyboard
-    tab.run("did not meet the goal")
+    tab.run("Left turns: 0")
     tab.sees("#marks", "0 of 1")
     tab.page.wait_for_function("document.getElementById('position').value === '10'")
     for move in range(10, 5, -1):
@@ -87,7 +87,7 @@ def test_lesson_one_by_keyboard_and_then_a_contests_marks_offline(open_studio, s
     tab.sees(".cm-tooltip-autocomplete", "UP")
     tab.page.wait_for_timeout(200)  # The list takes no key for a moment after it opens.
     keyboard.press("Enter")
-    tab.run("Your bot met the goal")
+    tab.run("Left turns: 1")
     tab.sees("#marks", "Next lesson")
     tab.sees("#saved", "Saved")
 
@@ -96,10 +96,14 @@ def test_lesson_one_by_keyboard_and_then_a_contests_marks_offline(open_studio, s
     tab.page.context.set_offline(True)
     tab.reload()
     tab.sees(".cm-content", "return Command(Direction.UP)")
+    tab.run("Left turns: 1")
+    tab.press("Next lesson")
+    tab.sees("#project-name", "2. Stay alive")
+    keyboard.type("\nif y == 0:\nreturn Command(Direction.LEFT)\nif x")
+    assert "\n    if y == 0:\n        return Command(Direction.LEFT)\n    if x\n" in tab.code
     for name in ("Projects", "Snake bot Steer"):
         tab.press(name)
     tab.sees("#project-name", "Snake bot")
-    tab.write(solution(4))
     tab.press("Mark me")
     tab.sees("#marks", "of 6")
     tab.idle()
@@ -130,6 +134,11 @@ def test_a_game_with_a_picture_goes_by_link_to_another_profile(open_studio, tmp_
         assert b"Secret" not in archive.read("Zoë.png")
         archive.extractall(tmp_path / "unpacked")
     assert cli.main(["sim", str(tmp_path / "unpacked/game.py"), "--max-ticks=9"]) == 0
+    tab.button("Projects").click()
+    tab.page.locator("#project-picker").set_input_files(tmp_path / "game.zip")
+    tab.sees("#project-name", "game")
+    tab.sees("#files", "Zoë.png")
+    assert tab.code.endswith(GAME)
     tab.page.close()
 
     friend = open_studio(link, profile=1)
@@ -202,6 +211,8 @@ def test_two_tabs_lose_nothing_and_the_arcade_backs_them_up(open_studio, server,
     second = open_studio()
     second.write("# Two")
     first.sees(".cm-content", "# Two")
+    first.page.keyboard.press("Control+z")
+    assert "# Two" in first.code
     second.page.evaluate("BroadcastChannel.prototype.postMessage = () => {}; 0")  # As if at once.
     second.write("# Second")
     second.sees("#saved", "Saved")

@@ -258,13 +258,13 @@ with open("data", "w") as file: file.write("used")
 
 
 def test_with_confinement_switched_off_the_probe_stops_the_contest(contest, monkeypatch):
-    from tricade.isolation import process_group, sandbox
+    from tricade.isolation import process_group
 
     def unconfined(policy, log):
         options = {"cwd": policy.folder, "stderr": log}
         return process_group.ProcessGroup(policy.command, None, **options)
 
-    monkeypatch.setattr(sandbox, "ConfinedProcess", unconfined)
+    monkeypatch.setattr("tricade.isolation.sandbox.confined.ConfinedProcess", unconfined)
     ran_here = Path("ran").absolute()
     school.write(Path("class"), {"ada.py": f"open({str(ran_here)!r}, 'w')", "ben.py": ""})
     ran = contest()

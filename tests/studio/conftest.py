@@ -63,7 +63,7 @@ class Studio:
     @property
     def has_passed(self):
         (card,) = self.cards
-        return [game["verdict"] for game in card["games"]].count("won") >= card["needed"]
+        return card["is_passed"]
 
 
 @pytest.fixture

@@ -18,6 +18,7 @@ START = "from tricade.games.snake import Command\n"
 PLAY = f"{START}def play(game, seat):\n"
 DICE = "\nimport random\nsure = play\n"
 DICE += "def play(game, seat): return sure(game, seat) if random.random() < 0.97 else Command()\n"
+CLUMSY = KINDS["breakout"]["code"].replace("0.5", "0.05")
 
 
 def solution(number):
@@ -28,10 +29,11 @@ def solution(number):
 def test_a_lessons_solution_passes_and_its_start_does_not(studio, number):
     lesson = LESSONS[number - 1]
     studio.run(lesson["code"], lesson=number, rival=lesson["rival"])
-    assert not studio.has_passed
+    assert (studio.has_passed, studio.banner[0]) == (False, "bad")
+    assert lesson["startsAt"] in lesson["code"]
     assert not studio.banner[3]  # It fails by its play, and not by a mistake.
     studio.run(solution(number), lesson=number, rival=lesson["rival"])
-    assert studio.has_passed
+    assert (studio.has_passed, studio.banner[0]) == (True, "good")
 
 
 @pytest.mark.parametrize(
@@ -39,7 +41,7 @@ def test_a_lessons_solution_passes_and_its_start_does_not(studio, number):
     [
         ("snake", solution(4) + DICE, "easy,normal"),
         pytest.param("artillery", KINDS["artillery"]["code"], "easy", marks=pytest.mark.slow),
-        pytest.param("breakout", KINDS["breakout"]["code"], "random", marks=pytest.mark.slow),
+        pytest.param("breakout", CLUMSY, "random", marks=pytest.mark.slow),
     ],
     ids=["snake", "artillery", "breakout"],
 )
@@ -71,14 +73,14 @@ def verdicts(out):
 
 def test_stepping_shows_each_moves_command_prints_line_and_variables(studio):
     tone, heading, cause, _ = studio.run(LESSONS[0]["code"], lesson=1, watched=["game.tick"])
-    assert (tone, heading) == ("bad", "Your bot did not meet the goal in this game.")
+    assert (tone, heading) == ("bad", "Left turns: 0, and the goal is 1.")
     assert cause.startswith("In tick 10 it ran into a wall at (20, 9); 1 of its 10 commands was")
     studio.send("next problem")
     rows, line = studio.shown["showMoves"]
     why = "a snake cannot reverse: it asked for left while heading right"
     assert rows[1] == [6, "Command(turn=Direction.LEFT)", why, "I am at 15 9", True]
     assert (line, studio.shown["showTimeline"]) == (9, [5, 10, False, [0.5]])
-    assert studio.state == {"me": "<Snake>", "x": "15", "y": "9", "game.tick": "5"}
+    assert studio.state == {"x": "15", "y": "9", "game.tick": "5"}
     studio.send("step", -1)
     assert (studio.position, studio.shown["showMoves"][1], studio.state["x"]) == (4, 10, "14")
 
@@ -110,7 +112,15 @@ def test_a_step_skips_a_shells_flight(studio):
         (f"{PLAY}    if game.tick < 3:\n        return Command()", 3, "returned no valid command"),
         (f"{PLAY}    game.food.clear()\n    return Command()", 4, "has changed the game"),
         (f"{PLAY}    return play(game, seat)", 3, "play calls itself without end"),
-        (f"{PLAY}    raise SystemExit", 3, "SystemExit"),
+        (f"{PLAY}    raise SystemExit", 3, "a bot cannot exit"),
+        (f"{PLAY}    input()", 3, "a bot cannot ask"),
+        (f"{PLAY}    me = game.snakes[0]\n    heading", 4, "did you mean 'me.heading'?"),
+        (f"{PLAY}    Direction.UP", 3, "from tricade.games.snake import Direction"),
+        (f"{PLAY}    play -= 1", 3, "play is a function"),
+        (f"{PLAY}    print() > 1", 3, "a function that ends with no `return`"),
+        (f"{PLAY}    Command()\n    return Command()", 3, "needs `return`"),
+        (f"{PLAY}    return Command()\n    print()", 4, "never runs"),
+        (f"{PLAY}    game.snakes[0].heading == 'UP'\n    return Command()", 3, "Direction.UP"),
         (f"{START}def play(game):\n    pass", 0, "def play(game, seat):"),
         (START, 0, "def play(game, seat):"),
     ],
@@ -127,6 +137,21 @@ def test_what_was_printed_before_a_mistake_is_shown(studio):
     studio.run(f"{PLAY}    n = 3 - game.tick\n    print(n)\n    1 / n\n    return Command()")
     assert studio.shown["showMoves"][0][-1] == [4, "No command", "", "0", True]
     assert studio.state == {"n": "0"}
+
+
+def test_an_endless_loop_is_not_marked(studio, monkeypatch):
+    monkeypatch.setattr(loops, "MAX_SECONDS", 0.2)
+    studio.run(f"{PLAY}    while True: pass", marked_against=["easy"])
+    assert studio.cards == []
+
+
+def test_a_bot_that_never_fires_is_told_before_its_time_is_up(studio):
+    code = KINDS["artillery"]["code"].replace("fire=True", "")
+    request = {"kind": "artillery", "code": code, "rival": "easy"}
+    events = json.dumps([["run", request]])
+    while studio.app.frame(0, events)[1] and "fire=True" not in studio.banner[2]:
+        events = "[]"
+    assert studio.banner[1] == "Your bot is taking a long time over one turn."
 
 
 def test_marking_stops_when_asked(studio):

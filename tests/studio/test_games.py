@@ -1,5 +1,7 @@
 """A game in one file in the Studio: playing, pausing, stepping, and the keys under new code."""
 
+import json
+
 import pytest
 
 from tests.one_file.games import HOPPER, save
@@ -44,6 +46,14 @@ def test_the_same_keys_are_played_under_new_code_even_after_a_mistake(studio):
     studio.run(TALKS.replace("GRAVITY = 1", "GRAVITY = 0"), "game", replays_keys=True)
     assert studio.position == tick
     assert int(studio.state["game.y"]) < height < 600
+    assert studio.shown["showPrints"][0] == [f"x is {x + 1}" for x in range(tick)]
+
+
+def test_run_starts_a_game_though_it_took_the_focus_from_the_last(studio):
+    studio.run(HOPPER, "game")
+    request = {"kind": "game", "file": "game.py", "code": HOPPER}
+    studio.app.frame(0, json.dumps([["interrupted"], ["run", request]]))
+    assert studio.shown["showMode"] == [True, False]
 
 
 @pytest.mark.parametrize(

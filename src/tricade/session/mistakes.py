@@ -19,6 +19,8 @@ MAX_CAUSE_LENGTH, MAX_LINE_LENGTH = 400, 160
 MAX_CALLERS = 3
 ONE_ARGUMENT_TOO_MANY = r"\S+\.\w+\(\) takes (?P<takes>\d+) positional .* but (?P<given>\d+) w"
 TOO_LARGE = "there is not enough memory for this; a list or a text has grown too large"
+LIBRARIES = ("numpy", "pandas", "scipy", "matplotlib", "torch", "pygame", "requests")
+"""Well-known modules, whose names are no misspelling of another's."""
 MAX_SOURCE_BYTES = 4 * files.MEGABYTE
 
 
@@ -57,7 +59,8 @@ def cause_of(error: BaseException, frame: FrameType | None = None) -> str:
         case SyntaxError():
             return f"Python cannot read this line: {error.msg}"
         case UnboundLocalError() if frame and missing_name(error) in frame.f_globals:
-            name = missing_name(error)
+            if callable(frame.f_globals[name := missing_name(error)]):
+                return f"{name} is a function; give your variable another name, and a first value"
             return f"to change {name} in a function, begin that function with `global {name}`"
         case NameError() if frame:
             return _no_such_name(missing_name(error), frame)
@@ -66,6 +69,8 @@ def cause_of(error: BaseException, frame: FrameType | None = None) -> str:
         case ModuleNotFoundError(name=str(name)) if frame and name.startswith(USER_MODULE):
             folder = Path(frame.f_code.co_filename).parent
             return no_such_file(folder / f"{name.rpartition('.')[2]}.py")
+        case ModuleNotFoundError(name=str(name)) if name in {*sys.stdlib_module_names, *LIBRARIES}:
+            return f"this Python does not have {name}"
         case ModuleNotFoundError(name=str(name)):
             return f"no module is called {name!r}{did_you_mean(name, sys.stdlib_module_names)}"
         case AttributeError(name=str(name), obj=owner) if owner is not None:
@@ -79,6 +84,8 @@ def cause_of(error: BaseException, frame: FrameType | None = None) -> str:
             return f"the dictionary has no key {quoted(key)}"
         case TypeError() if re.search(r"concatenate str|for \+: '\w+' and 'str'", str(error)):
             return 'words and a number cannot be added; write them as in f"Score {score}"'
+        case TypeError() if "'NoneType'" in str(error):
+            return f"a value here is None, as from a function that ends with no `return` ({error})"
         case TypeError() if found := re.match(ONE_ARGUMENT_TOO_MANY, str(error)):
             if int(found["given"]) == int(found["takes"]) + 1:
                 return f"{error} (is `self` the first in its brackets?)"
@@ -126,6 +133,12 @@ def report(mistake: GameMistake) -> str:
 def _no_such_name(name: str, frame: FrameType) -> str:
     if name in sys.stdlib_module_names and name not in frame.f_code.co_varnames:
         return f"to use {name}, put `import {name}` at the top"
+    for variable, value in frame.f_locals.items():
+        if type(value).__module__.startswith("tricade.") and name in dir(value):
+            return f"nothing is called {name!r} yet (did you mean '{variable}.{name}'?)"
+    package = ".".join(getattr(frame.f_globals.get("Command"), "__module__", "").split(".")[:3])
+    if name in getattr(sys.modules.get(package), "__all__", ()):
+        return f"to use {name}, put `from {package} import {name}` at the top"
     known = [*frame.f_locals, *frame.f_globals, *dir(builtins)]
     hint = did_you_mean(name, known) or "; if it is a word, put it in quotes"
     return f"nothing is called {name!r} yet{hint}"

@@ -1,12 +1,12 @@
-"""Catch the stars with the arrow keys. Drop three, and the game is over."""
+"""Catch the stars with the arrow keys. Drop three and you lose."""
 
 import random
 
-SPEED = 11  # How fast the basket moves. Try another number.
+SPEED = 11  # The basket's speed. Try another number.
 
 
 def start(game):  # once, when a game begins
-    game.x = 640  # The screen is 1280 wide and 720 high. y grows downwards.
+    game.x = 640  # The screen is 1280 by 720. y grows downwards.
     game.lives = 3
     new_star(game)
 
@@ -33,7 +33,7 @@ def update(game, keys):  # 60 times a second
         game.end()
 
 
-def draw(game, canvas):  # whenever the screen needs a new picture
+def draw(game, canvas):  # for each new picture
     canvas.clear("midnightblue")
     canvas.rect(0, 680, 1280, 40, "seagreen")
     canvas.image("star", game.star_x, game.star_y, angle=game.star_y)  # star.png

@@ -8,5 +8,4 @@ def play(game, seat):
     if x == 19 and me.heading == Direction.RIGHT:
         return Command(Direction.UP)
     # The other three walls go here.
-
     return Command()

@@ -1,4 +1,4 @@
-from tricade.games.snake import Command
+from tricade.games.snake import Command, Direction
 
 
 def steps(a, b):
@@ -6,27 +6,33 @@ def steps(a, b):
 
 
 def room(game, start):
-    """Count the free cells that can be reached from a cell, up to 100."""
+    """Count the free cells within reach, up to 100."""
     found, to_visit = {start}, [start]
-    for cell in to_visit:  # The list grows while this loop goes through it.
+    for cell in to_visit:  # The list grows as we go.
         for other in game.board.neighbours[cell]:
-            if other not in found and other not in game.occupied:
-                found.add(other)
-                to_visit.append(other)
+            if other in found or other in game.occupied:
+                continue
+            found.add(other)
+            to_visit.append(other)
         if len(found) >= 100:
             return 100
     return len(found)
 
 
-def points(game, seat, cell):
+def rating(game, seat, cell):
     if cell not in game.board.floor or cell in game.occupied:
         return -1000
-    return 3 * room(game, cell) - steps(cell, game.food[0])
+    risk = 0
+    return 3 * room(game, cell) - steps(cell, game.food[0]) - risk
 
 
 def play(game, seat):
     head = game.snakes[seat].body[0]
-    scores = {}
-    for way, cell in game.board.ahead[head].items():
-        scores[way] = points(game, seat, cell)
-    return Command(max(scores, key=scores.get))  # The way with the most points.
+    best_way, best = None, -9999
+    # `ahead` has the next cell in each direction.
+    for way in Direction:
+        cell = game.board.ahead[head][way]
+        rated = rating(game, seat, cell)
+        if rated > best:
+            best_way, best = way, rated
+    return Command(best_way)

@@ -47,7 +47,8 @@ def content(sounds: Iterable[str] = ()) -> dict[str, Any]:
         kind["assets"] = {it.name: base64.b64encode(it.read_bytes()).decode() for it in others}
         kind["isSolo"] = name not in catalog.BUILT_IN or BotSchedule(name, code, None).is_solo
     lessons = [
-        {field: getattr(lesson, field) for field in ("title", "goal", "steps", "hint", "rival")}
+        {name: getattr(lesson, name) for name in ("title", "goal", "steps", "hints", "rival")}
+        | {"startsAt": lesson.starts_at}
         | {"code": (TEMPLATES / f"studio/lesson_{number}.py").read_text("utf-8")}
         for number, lesson in enumerate(LESSONS, 1)
     ]

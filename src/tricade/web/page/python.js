@@ -27,7 +27,7 @@ export async function startPython([loader, runtime, wasm, lock, library, ...bund
     indexURL: NOWHERE,
     createPyodideModule: (await import(addressOf(text(runtime)))).default,
     lockFileContents: text(lock),
-    env: { TRICADE_HOME: "/tricade", PYTHONDONTWRITEBYTECODE: "1" },
+    env: { TRICADE_HOME: "/tricade", PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0" },
   };
   const ready = new Map([
     [`${NOWHERE}pyodide.asm.wasm`, wasm],

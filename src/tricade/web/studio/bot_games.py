@@ -72,6 +72,7 @@ class MarkedGame:
     seed: int
     seat: int
     verdict: Literal["won", "drawn", "lost", "waiting"] = "waiting"
+    figures: str = ""
 
 
 @dataclass
@@ -81,8 +82,12 @@ class MarkCard:
     title: str
     rival: str
     needed: int
-    """The number of wins that counts as a pass."""
+    """The number of points that counts as a pass."""
     games: list[MarkedGame] = field(default_factory=list)
+    points: float = 0
+    """A point for each win, and as in a contest, half of one for a draw."""
+    is_passed: bool | None = None
+    """Whether there are enough points, or None until all the games are played."""
 
 
 class SoloGame(NamedTuple):
@@ -109,10 +114,16 @@ class Marking:
             card.games = [MarkedGame(seed, seat) for seed, seat in places]
         self._own_alone: dict[SoloGame, Performance] = {}
 
+    @property
+    def is_complete(self) -> bool:
+        return self.cards[-1].is_passed is not None
+
     def ticks(self) -> Iterator[None]:
         for card in self.cards:
             for marked in card.games:
                 yield from self._mark(marked, card.rival)
+                card.points += {"won": 1, "drawn": 0.5}.get(marked.verdict, 0)
+            card.is_passed = card.points >= card.needed
 
     def _mark(self, marked: MarkedGame, rival: str) -> Iterator[None]:
         schedule, lesson, seed = self._schedule, self._schedule.lesson, marked.seed
@@ -120,13 +131,17 @@ class Marking:
             own, other = (SoloGame(schedule.spec.name, who, seed) for who in (NAME, rival))
             yield from _play_once(self._own_alone, own, lambda: schedule.game("", seed, 0))
             yield from _play_once(_rivals_alone, other, lambda: schedule.rival_alone(rival, seed))
-            marked.verdict = self._own_alone[own].against(_rivals_alone[other])
+            mine, theirs = self._own_alone[own], _rivals_alone[other]
+            marked.verdict, marked.figures = (
+                mine.against(theirs),
+                f"{mine.score:,} to {theirs.score:,}",
+            )
             return
         game = schedule.game(rival, seed, marked.seat)
         yield from game.referee.ticks()
         mine = game.performance(marked.seat)
-        if lesson and lesson.is_met:
-            marked.verdict = "won" if mine.has_finished and lesson.is_met(game.match) else "lost"
+        if lesson and (goal := lesson.solo_goal):
+            marked.verdict = "won" if mine.has_finished and goal.is_met(game.match) else "lost"
         else:
             marked.verdict = mine.against(game.performance(1 - marked.seat))
 

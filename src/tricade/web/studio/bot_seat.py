@@ -11,7 +11,7 @@ import warnings
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import CodeType, FrameType, ModuleType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 from tricade.arcade.replays.move_panel import value_text
 from tricade.core.errors import BadInput, GameMistake
@@ -20,10 +20,12 @@ from tricade.isolation.limits import BotLimits
 from tricade.isolation.output_log import OutputLog
 from tricade.isolation.python_runner import InlineBotRunner
 from tricade.one_file import loops
+from tricade.one_file.slips import Slip
 from tricade.session import mistakes
 from tricade.session.bot_file import FileBot
 from tricade.session.seats import BotError, users_traceback
 from tricade.storage import files
+from tricade.web.studio import bot_slips
 
 NAME = "Your bot"
 NOTE_FRAME = "__note_frame__"
@@ -49,7 +51,13 @@ class ShortRepr(reprlib.Repr):
     def __init__(self) -> None:
         super().__init__()
         self.maxlevel, self.maxstring = 3, 60
-        self.maxlist = self.maxtuple = self.maxdeque = self.maxset = self.maxdict = 8
+        self.maxlist = self.maxtuple = self.maxset = self.maxdict = 8
+
+    def repr_deque(self, x: Any, level: int) -> str:
+        return self.repr_list(list(x), level)
+
+    def repr_frozenset(self, x: Any, level: int) -> str:
+        return self.repr_set(x, level)
 
     def repr_instance(self, x: Any, level: int) -> str:
         if x is None or isinstance(x, bool | enum.Enum):
@@ -70,10 +78,12 @@ class GuardedLoader(SourceFileLoader):
     """Runs a bot's file so that an endless loop stops, and each call of `play` leaves its frame."""
 
     frame: FrameType | None = None
+    slip: Slip | None = None
 
     def get_code(self, fullname: str) -> CodeType:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse(files.decode_text(self.get_data(self.path)), self.path)
+            self.slip = min(bot_slips.find(tree), default=None)
             for node in tree.body:
                 if isinstance(node, ast.FunctionDef) and node.name == "play":
                     note = ast.Expr(ast.Call(ast.Name(NOTE_FRAME, ast.Load()), [], []))
@@ -81,13 +91,17 @@ class GuardedLoader(SourceFileLoader):
             return loops.compile_guarded(tree, self.path)
 
     def exec_module(self, module: ModuleType) -> None:
-        vars(module)[NOTE_FRAME] = self._note_frame
+        vars(module).update({NOTE_FRAME: self._note_frame}, input=_refuse_input)
         self.guard = loops.LoopGuard(vars(module), LOOP_ADVICE)
         self.guard.restart()
         super().exec_module(module)
 
     def _note_frame(self) -> None:
         self.frame = sys._getframe(1)  # After the call, it still has its last line and variables.
+
+
+def _refuse_input(*_: object) -> NoReturn:
+    raise BadInput("a bot cannot ask with input(); all that it can know is in `game`")
 
 
 class GuardedBot(FileBot):
@@ -132,13 +146,21 @@ class StudioSeat(InlineBotRunner):
         frame = self._bot and self._bot.loader.frame
         return frame.f_lineno if frame else 0
 
+    @property
+    def slip(self) -> Slip | None:
+        return self._bot.loader.slip if self._bot else None
+
+    @property
+    def is_hopeless(self) -> bool:
+        """Whether marking is not worth the wait: the bot cannot load, or loops without end."""
+        return bool(self.mistake and (not self._bot or LOOP_ADVICE in self.mistake.cause))
+
     def load(self) -> None:
         try:
             with contextlib.redirect_stdout(self._output), contextlib.redirect_stderr(self._output):
                 self._bot = GuardedBot(self._path, self.match.spec.package, self._setup.bot_seed)
         except (Exception, SystemExit) as error:  # noqa: BLE001 (the student's code)
-            cause = NO_PLAY if isinstance(error, BadInput) else mistakes.cause_of(error)
-            self.mistake = mistakes.explain(error) or GameMistake(str(self._path), 0, cause)
+            self._note_mistake(error)
             raise self.forfeit("could not be loaded", users_traceback(error)) from None
 
     def command(self, match: Match) -> Any:
@@ -156,7 +178,8 @@ class StudioSeat(InlineBotRunner):
             return {}
         given = frame.f_code.co_varnames[: frame.f_code.co_argcount]
         own = [it for it in frame.f_locals.items() if it[0] not in given and not callable(it[1])]
-        return {name: short_repr(value) for name, value in own[:MAX_VARIABLES]}
+        texts = {name: short_repr(value) for name, value in own[:MAX_VARIABLES]}
+        return {name: text for name, text in texts.items() if not text.startswith("<")}
 
     def forfeit(self, what: str, trace: str = "", bad_input: str = "") -> BotError:
         self.mistake = self.mistake or GameMistake(str(self._path), self.line, f"your bot {what}")
@@ -171,9 +194,15 @@ class StudioSeat(InlineBotRunner):
         try:
             return self._bot(game, seat)
         except (Exception, SystemExit) as error:
-            cause = NO_PLAY if isinstance(error, TypeError) else mistakes.cause_of(error)
-            self.mistake = mistakes.explain(error) or GameMistake(str(self._path), 0, cause)
+            self._note_mistake(error)
             raise
+
+    def _note_mistake(self, error: BaseException) -> None:
+        """Keep an error's line and cause. One with no line of the student's is about `play`."""
+        cause = NO_PLAY if isinstance(error, BadInput | TypeError) else mistakes.cause_of(error)
+        self.mistake = mistakes.explain(error) or GameMistake(str(self._path), 0, cause)
+        if isinstance(error, SystemExit):
+            self.mistake.cause = "a bot cannot exit; it must return a command for each move"
 
     def _take_prints(self) -> str:
         output = self._output

@@ -11,17 +11,37 @@ from tricade.core.game import Contest
 from tricade.core.match import Match
 
 
+class SoloGoal(NamedTuple):
+    """Something to count in a game for one snake, and the count that each game must reach."""
+
+    title: str
+    count: Callable[[Match], int]
+    needed: int
+
+    def is_met(self, match: Match) -> bool:
+        return self.count(match) >= self.needed
+
+    def figure(self, match: Match) -> str:
+        return f"{self.title}: {self.count(match):,}, and the goal is {self.needed:,}."
+
+
 class Lesson(NamedTuple):
     title: str
     goal: str
     steps: tuple[str, ...]
-    hint: str
+    hints: tuple[str, str]
+    """A nudge, and then the answer."""
+    starts_at: str
+    """Some text in the code. The cursor begins at the end of its line."""
     preset: Contest | None = None
     """The games that are played. With None, they are those of a Snake contest."""
-    is_met: Callable[[Match], bool] | None = None
-    """The goal of a snake that plays alone, which it must meet in every game."""
+    solo_goal: SoloGoal | None = None
     rival: str = ""
     """The bot to beat in most games, if the snake does not play alone."""
+
+
+def apples(match: Match) -> int:
+    return int(match.game.snakes[0].apples)
 
 
 LESSONS = (
@@ -35,10 +55,13 @@ LESSONS = (
             " problem, under the game, to see why.",
             "Change one word so that the snake turns to its own left, and press Run again.",
         ),
-        "Directions are those of the screen. A snake that is heading right has the top of the"
-        " screen on its left, and that is `Direction.UP`.",
-        Contest(seeds=1),
-        lambda match: match.game.snakes[0].left_turns > 0,
+        (
+            "Directions are those of the screen. What is on the left of a snake that heads right?",
+            "The top of the screen is on its left, so write `Direction.UP`.",
+        ),
+        "Direction.LEFT",
+        Contest(seconds=1.5, seeds=1),
+        SoloGoal("Left turns", lambda match: match.game.snakes[0].left_turns, 1),
     ),
     Lesson(
         "Stay alive",
@@ -49,38 +72,50 @@ LESSONS = (
             " where it is, and where it is heading, at any tick.",
             "Add an `if` for each of the other three walls, so that it goes round and round.",
         ),
-        "At the top wall, `y == 0 and me.heading == Direction.UP`. Then go `Direction.LEFT`.",
+        (
+            "Copy the two lines for the right wall. What are `y` and the heading at the top wall?",
+            "There, `y == 0 and me.heading == Direction.UP`, and the way on is `Direction.LEFT`.",
+        ),
+        "walls go here",
         Contest(seconds=20, seeds=1),
-        lambda match: match.game.snakes[0].alive,
+        SoloGoal("Ticks survived", lambda match: match.ticks - bool(match.outcome), 160),
     ),
     Lesson(
         "Eat",
-        "Eat 5 apples in each game",
+        "Eat 4 apples in each game",
         (
-            "This snake heads straight for the apple. Press Run: three games are played, and each"
+            "This snake heads straight for the apple. Press Run: six games are played, and each"
             " has a button under the picture. Press a red one to watch it.",
             "A snake cannot reverse. When the apple is behind it, its command is ignored, and it"
             " goes on into the wall.",
             "Use `me.heading` so that it never asks to go back the way that it came.",
         ),
-        "Write `if apple_x > x and me.heading != Direction.LEFT:`, and likewise for the other"
-        " three ways. If none of them fits, `return Command()`.",
-        Contest(seconds=60, seeds=3),
-        lambda match: match.stats["apples"][0] >= 5,
+        (
+            "Each `if` needs a second test, joined on with `and`. `!=` means “is not”.",
+            "Write `if apple_x > x and me.heading != Direction.LEFT:`, and likewise for the other"
+            " three ways.",
+        ),
+        "apple_x > x",
+        Contest(seconds=60, seeds=6),
+        SoloGoal("Apples", apples, 4),
     ),
     Lesson(
         "Look before you leap",
         "Eat 12 apples in each game",
         (
-            "A long list of `if`s soon gets muddled. This bot gives points to each of the four"
-            " cells beside its head, and goes to the one with the most.",
-            "So far, `points` only likes being near the apple. It does not mind dying.",
+            "A long list of `if`s soon gets muddled. This bot asks `rating` how good each of the"
+            " four cells beside its head is, and goes to the best.",
+            "So far, `rating` only likes being near the apple. It does not mind dying.",
             "Return `-1000` for a cell that is not in `game.board.floor`, since that is a wall,"
             " and for one that is in `game.occupied`, since that is a snake.",
         ),
-        "Begin `points` with `if cell not in game.board.floor or cell in game.occupied:`.",
+        (
+            "`cell in game.occupied` is true for a snake, and `not in` asks the opposite.",
+            "Begin `rating` with `if cell not in game.board.floor or cell in game.occupied:`.",
+        ),
+        "def rating",
         Contest(seconds=60, seeds=3),
-        lambda match: match.stats["apples"][0] >= 12,
+        SoloGoal("Apples", apples, 12),
     ),
     Lesson(
         "Leave yourself room",
@@ -89,11 +124,15 @@ LESSONS = (
             "Watch the end of a lost game. A safe cell may lead into a pocket with no way out.",
             "`room` counts the cells that can be reached from one. It starts with a list of that"
             " cell, and adds the free neighbours of each cell in the list. This is a flood fill.",
-            "Use `room` in `points`, so that space matters more than the apple.",
+            "Use `room` in `rating`, so that space matters more than the apple.",
         ),
-        "Try `return 3 * room(game, cell) - steps(cell, game.food[0])`.",
+        (
+            "`room(game, cell)` is a number, and more is better. Keep the steps to the apple too.",
+            "Try `return 3 * room(game, cell) - steps(cell, game.food[0])`.",
+        ),
+        "Nearer is better",
         Contest(seconds=120, seeds=3),
-        lambda match: match.stats["apples"][0] >= 35,
+        SoloGoal("Apples", apples, 35),
     ),
     Lesson(
         "Beat normal",
@@ -103,10 +142,13 @@ LESSONS = (
             " game, and read above the picture why it was lost.",
             "Both snakes move at once. So a cell beside the rival's head may be free now, and"
             " taken when you get there.",
-            "Take points off such a cell.",
+            "Give such a cell a `risk`, which lowers its rating.",
         ),
-        "The rival's head is `game.snakes[1 - seat].body[0]`. Take off 50 points if a cell is one"
-        " step from it.",
+        (
+            "The rival's head is `game.snakes[1 - seat].body[0]`, and `steps` measures to it.",
+            "If `steps(cell, game.snakes[1 - seat].body[0]) == 1`, set `risk = 50`.",
+        ),
+        "risk = 0",
         rival="normal",
     ),
 )

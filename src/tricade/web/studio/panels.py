@@ -1,68 +1,55 @@
-"""What the page shows beside the picture: the moves round this moment, and the timeline."""
+"""What the page shows of the moment in the picture: the timeline, moves, state and prints."""
 
-import bisect
+from collections import deque
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from tricade.arcade.replays.move_panel import MAX_MARKS, command_text
+from tricade.core.match import Match
+from tricade.one_file.program import MAX_PRINTS
+from tricade.web.bridge import JsBridge
 from tricade.web.studio.bot_seat import BotMove
+from tricade.web.studio.move_list import MoveList
+from tricade.web.studio.runs import BotRun, OwnGameRun
+from tricade.web.studio.scenes import WatchScene
 
-SHOWN = 3
-
-
-class MoveRow(NamedTuple):
-    number: int
-    command: str
-    ignored: str
-    printed: str
-    is_current: bool
+UPDATE_SECONDS = 0.1
+"""The time between updates of the panels while a game moves."""
 
 
-class MoveList:
-    """A bot's moves in one game, which may still be growing."""
+class PagePanels:
+    def __init__(self, bridge: JsBridge, moves: Sequence[BotMove]) -> None:
+        self.moves, self.printed = MoveList(moves), deque[str](maxlen=MAX_PRINTS)
+        self._show = bridge.call_if_changed
+        self._seconds_to_update = 0.0
 
-    def __init__(self, moves: Sequence[BotMove]) -> None:
-        self._moves = moves
-        self._problems: list[int] = []
-        self._looked_at = 0
+    def show(
+        self,
+        seconds: float,
+        run: BotRun | OwnGameRun | None,
+        viewer: WatchScene | None,
+        is_live: bool,
+        expressions: Sequence[str],
+    ) -> None:
+        if viewer and run:
+            marks = self.moves.marks(viewer.length)
+            self._show("showTimeline", viewer.position, viewer.length, viewer.playing, marks)
+        else:
+            self._show("showTimeline", 0, 0, False, [])
+        self._seconds_to_update -= seconds
+        is_moving = is_live or bool(viewer and viewer.playing)
+        if (is_moving and self._seconds_to_update > 0) or (viewer and viewer.is_seeking):
+            return
+        self._seconds_to_update = UPDATE_SECONDS
+        self._show("showPrints", list(self.printed))
+        if run and (viewer or is_live):
+            self._show_moment(run, viewer.playback.match if viewer else run.match, expressions)
 
-    def at(self, tick: int) -> BotMove | None:
-        """Return the move that is about to be made, or else the last before it."""
-        place = self._place(tick)
-        return self._moves[place] if place >= 0 else None
-
-    def rows(self, tick: int) -> list[MoveRow]:
-        first, current = max(0, self._place(tick) - SHOWN // 2), self.at(tick)
-        return [
-            MoveRow(number, command_text(it.command), it.ignored, it.printed, it is current)
-            for number, it in enumerate(self._moves[first : first + SHOWN], first + 1)
-        ]
-
-    def failed_rows(self, tick: int, printed: str) -> list[MoveRow]:
-        """Return the last moves, and then the one in which the bot made its mistake."""
-        before = [row._replace(is_current=False) for row in self.rows(tick)]
-        return [*before, MoveRow(len(self._moves) + 1, "No command", "", printed, True)]
-
-    def step(self, tick: int, way: int, length: int) -> int:
-        """Return the tick of the next move, or of the one before. A shell's flight has none."""
-        if not self._moves:
-            return tick + way
-        place = self._place(tick) + 1 if way > 0 else self._place(tick - 1)
-        return 0 if place < 0 else self._moves[place].tick if place < len(self._moves) else length
-
-    def problems(self) -> list[int]:
-        """Return the ticks in which a run of ignored commands begins."""
-        for place in range(self._looked_at, len(self._moves)):
-            move = self._moves[place]
-            if move.ignored and not (place and self._moves[place - 1].ignored == move.ignored):
-                self._problems.append(move.tick)
-        self._looked_at = len(self._moves)
-        return self._problems
-
-    def marks(self, length: int) -> list[float]:
-        """Return the places of the problems along the timeline, from 0 to 1."""
-        places = {MAX_MARKS * tick // max(1, length) for tick in self.problems()}
-        return [place / MAX_MARKS for place in sorted(places)]
-
-    def _place(self, tick: int) -> int:
-        return bisect.bisect(self._moves, tick, key=lambda move: move.tick) - 1
+    def _show_moment(
+        self, run: BotRun | OwnGameRun, match: Match, expressions: Sequence[str]
+    ) -> None:
+        move, rows = self.moves.at(match.ticks), self.moves.rows(match.ticks)
+        variables, line = (move.variables, move.line) if move else ({}, 0)
+        if isinstance(run, BotRun) and run.own.mistake and match.ticks == run.match.ticks:
+            rows = self.moves.failed_rows(match.ticks, run.own.last_prints)
+            variables, line = run.own.variables(), 0
+        self._show("showMoves", rows, line)
+        self._show("showState", variables, run.state(match, expressions))

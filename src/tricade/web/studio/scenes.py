@@ -14,7 +14,7 @@ from tricade.core.geometry import Box
 from tricade.core.match import Match
 from tricade.core.playback import Playback
 from tricade.core.replay import MatchInfo, record
-from tricade.draw import boxes, theme
+from tricade.draw import boxes, theme, widgets
 from tricade.draw.audio import NO_MUSIC
 from tricade.draw.canvas import Canvas
 from tricade.draw.parts import Drawing, Part
@@ -35,7 +35,8 @@ class BlankScene(Scene):
     music = NO_MUSIC
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.clear(theme.WELL)
+        widgets.backdrop(canvas)
+        canvas.text("Press Run to play", *canvas.screen.box.centre, 40, theme.DIM, "centre", "bold")
 
 
 class WatchScene(ReplayViewerScene):
@@ -46,7 +47,8 @@ class WatchScene(ReplayViewerScene):
         self._ahead, self._info = match, MatchInfo(tuple(players))
         playback = Playback(record(match, self._info))
         cache = SeekCache(_with_scenery(playback.match), 0)
-        playback.match = _with_scenery(match.copy())
+        if match.ticks:  # A game in one file shares its prints with a copy, so it must be at rest.
+            playback.match = _with_scenery(match.copy())
         super().__init__(app, playback, cache)
         self._context.name_seats(_names(players))
         self.playing = self.is_growing = False

@@ -6,7 +6,6 @@ The page sends requests, such as "run" and "seek". The answers are calls such as
 import contextlib
 import io
 import time
-from collections import deque
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -18,8 +17,7 @@ from tricade.arcade.backend import Backend
 from tricade.core.errors import BadInput, GameMistake
 from tricade.core.game import HUMAN
 from tricade.draw import theme
-from tricade.one_file.program import MAX_PRINTS
-from tricade.session import catalog, mistakes
+from tricade.session import catalog
 from tricade.session.seats import BotError
 from tricade.storage import files
 from tricade.storage.store import PlayerData
@@ -29,16 +27,13 @@ from tricade.web.bridge import JsBridge, JsPage
 from tricade.web.input import BrowserInput
 from tricade.web.studio.bot_games import FIRST_SEED, BotSchedule, Marking
 from tricade.web.studio.lessons import LESSONS
-from tricade.web.studio.panels import MoveList
+from tricade.web.studio.panels import PagePanels
 from tricade.web.studio.runs import Banner, BotRun, OwnGameRun
 from tricade.web.studio.scenes import BlankScene, LiveScene, WatchScene
 from tricade.web.window import BrowserWindow
 
 OWN_GAME = "game"
 WORK_SECONDS_PER_FRAME = 0.03
-PANEL_SECONDS = 0.1
-"""The time between updates of the page's panels while a game moves."""
-RUNNING = Banner("plain", "Playing the game…")
 STOPPED = Banner("plain", "Stopped.")
 LIVE = Banner("plain", "You are playing.", "Press Escape to pause, and to leave the picture.")
 PAUSED = Banner("plain", "Paused.", "Step through the game so far, or play on.")
@@ -73,12 +68,11 @@ class StudioApp:
         self.app.push(BlankScene())
         self._request = RunRequest(OWN_GAME)
         self._run: BotRun | OwnGameRun | None = None
-        self._moves = MoveList(())
+        self._panels = PagePanels(self._bridge, ())
         self._marking: Marking | None = None
         self._playing_ahead: Iterator[None] | None = None
         self._marking_ahead: Iterator[None] | None = None
-        self._printed = deque[str](maxlen=MAX_PRINTS)
-        self._seconds_to_panels = 0.0
+        self._banner: Banner | None = None
         self._still_frames = 0
 
     @property
@@ -97,9 +91,8 @@ class StudioApp:
                 self._show_mistake(mistake)
             has_drawn = self.app.frame(0 if self._still_frames else seconds)
         self._still_frames = max(0, self._still_frames - 1)
-        self._printed += printed.getvalue().splitlines()
-        self._seconds_to_panels -= seconds
-        self._show_panels()
+        self._panels.printed += printed.getvalue().splitlines()
+        self._show_panels(seconds)
         self._bridge.send()
         return has_drawn, bool(self._playing_ahead or self._marking_ahead)
 
@@ -128,13 +121,13 @@ class StudioApp:
             case ["seek", tick] if viewer:
                 self._seek(viewer, tick)
             case ["step", way] if viewer:
-                self._seek(viewer, self._moves.step(viewer.position, way, viewer.length))
-            case ["next problem"] if viewer and (ticks := self._moves.problems()):
+                self._seek(viewer, self._panels.moves.step(viewer.position, way, viewer.length))
+            case ["next problem"] if viewer and (ticks := self._panels.moves.problems()):
                 self._seek(viewer, next((it for it in ticks if it > viewer.position), ticks[0]))
 
     def _seek(self, viewer: WatchScene, tick: int) -> None:
         if tick < viewer.position:
-            self._printed.clear()  # The ticks that are played again print again.
+            self._panels.printed.clear()  # The ticks that are played again print again.
         viewer.pause_at(tick)
 
     def _open(self, request: RunRequest) -> None:
@@ -149,8 +142,9 @@ class StudioApp:
     def _start(self, request: RunRequest) -> None:
         if request.code != self._request.code or request.marked_against:
             self._marking = self._marking_ahead = None
-        self._request, self._playing_ahead = request, None
-        self._printed.clear()
+        self._request, self._playing_ahead, self._banner = request, None, None
+        self._input.poll()  # Pressing Run took the focus from the last game, and not from this.
+        self._panels = PagePanels(self._bridge, ())
         files.write_atomically(self._folder / request.file, request.code.encode())
         if request.kind == OWN_GAME:
             self._start_own_game(request)
@@ -177,7 +171,7 @@ class StudioApp:
         schedule = self._schedule(request)
         game = schedule.game(request.rival, request.seed, request.seat, keeps_moves=True)
         self._run = run = BotRun(game, schedule.lesson)
-        self._moves = MoveList(run.moves)
+        self._panels = PagePanels(self._bridge, run.moves)
         if request.rival == HUMAN:
             with contextlib.suppress(BotError):  # The seat keeps the mistake.
                 run.lineup.load()
@@ -190,8 +184,7 @@ class StudioApp:
 
     @property
     def _is_marked(self) -> bool:
-        cards = self._marking.cards if self._marking else []
-        return bool(self._marking_ahead or (cards and cards[-1].games[-1].verdict != "waiting"))
+        return bool(self._marking_ahead or (self._marking and self._marking.is_complete))
 
     def _schedule(self, request: RunRequest) -> BotSchedule:
         lesson = LESSONS[request.lesson - 1] if request.lesson else None
@@ -201,7 +194,7 @@ class StudioApp:
         self._show(viewer := WatchScene(self.app, run.match, run.lineup.names))
         self._playing_ahead, viewer.is_growing = run.ticks(), True
         viewer.playing = isinstance(run, BotRun)
-        self._bridge.call("showBanner", RUNNING)
+        self._show_banner(run.progress())
 
     def _work(self) -> None:
         """Play some more of the game that is on show, or else of the marked games."""
@@ -210,19 +203,28 @@ class StudioApp:
             has_ended = _run_a_while(self._playing_ahead)
             viewer.catch_up()
             if has_ended:
-                self._stop_playing_ahead(run.banner())
-                if isinstance(run, OwnGameRun) and run.keys:
-                    viewer.pause_at(run.keys.shown)
-                elif isinstance(run, BotRun) and run.own.mistake:
-                    viewer.pause_at(viewer.length)
-        elif self._marking_ahead and _run_a_while(self._marking_ahead):
+                self._on_played(run, viewer)
+            else:
+                self._show_banner(run.progress())
+        elif self._marking and self._marking_ahead and _run_a_while(self._marking_ahead):
             self._marking_ahead = None
+            if isinstance(run, BotRun) and self._request.lesson:
+                self._show_banner(run.lesson_banner(self._marking.cards[0]))
+
+    def _on_played(self, run: BotRun | OwnGameRun, viewer: WatchScene) -> None:
+        self._stop_playing_ahead(run.banner())
+        if isinstance(run, OwnGameRun) and run.keys:
+            viewer.pause_at(run.keys.shown)
+        elif isinstance(run, BotRun) and run.own.mistake:
+            viewer.pause_at(viewer.length)
+            if run.own.is_hopeless:
+                self._marking = self._marking_ahead = None
 
     def _stop_playing_ahead(self, banner: Banner) -> None:
         self._playing_ahead = None
         if self.viewer:
             self.viewer.is_growing = False
-        self._bridge.call("showBanner", banner)
+        self._show_banner(banner)
 
     @property
     def _can_play_on(self) -> bool:
@@ -243,52 +245,36 @@ class StudioApp:
 
     def _go_live(self, run: BotRun | OwnGameRun) -> None:
         self._show(LiveScene(self.app, run.lineup, self._leave_live))
-        self._bridge.call("showBanner", LIVE)
+        self._bridge.call("focusPicture")  # If the last game was live too, the mode is no news.
+        self._show_banner(LIVE)
 
     def _leave_live(self) -> None:
         run = self._run
         assert run
         self._show(WatchScene(self.app, run.match, run.lineup.names))
-        self._bridge.call("showBanner", run.banner() if run.is_over else PAUSED)
+        self._show_banner(run.banner() if run.is_over else PAUSED)
 
     def _show_mistake(self, mistake: GameMistake) -> None:
         self._playing_ahead = None
         self._show(BlankScene())
-        self._bridge.call("showBanner", Banner.of(mistakes.explain(mistake) or mistake))
+        self._show_banner(Banner.of(mistake))
+
+    def _show_banner(self, banner: Banner) -> None:
+        if banner != self._banner:  # A screen reader says it each time.
+            self._bridge.call("showBanner", banner)
+        self._banner = banner
 
     def _show(self, scene: BlankScene | WatchScene | LiveScene) -> None:
         self.app.close_scenes()
         self.app.push(scene)
-        self._seconds_to_panels = 0
         self._still_frames = 2  # The time before a game, and that of loading it, are not played.
 
-    def _show_panels(self) -> None:
-        show, run, viewer = self._bridge.call_if_changed, self._run, self.viewer
+    def _show_panels(self, seconds: float) -> None:
         is_live = isinstance(self.app.scenes[-1], LiveScene)
-        show("showMode", is_live, self._can_play_on)
-        show("showMarks", msgspec.to_builtins(self._marking.cards if self._marking else []))
-        if viewer and run:
-            marks = self._moves.marks(viewer.length)
-            show("showTimeline", viewer.position, viewer.length, viewer.playing, marks)
-        else:
-            show("showTimeline", 0, 0, False, [])
-        is_moving = is_live or bool(viewer and viewer.playing)
-        if (is_moving and self._seconds_to_panels > 0) or (viewer and viewer.is_seeking):
-            return
-        self._seconds_to_panels = PANEL_SECONDS
-        show("showPrints", list(self._printed))
-        if run and (viewer or is_live):
-            self._show_moment(run, viewer)
-
-    def _show_moment(self, run: BotRun | OwnGameRun, viewer: WatchScene | None) -> None:
-        show, match = self._bridge.call_if_changed, viewer.playback.match if viewer else run.match
-        move, rows = self._moves.at(match.ticks), self._moves.rows(match.ticks)
-        variables, line = (move.variables, move.line) if move else ({}, 0)
-        if isinstance(run, BotRun) and run.own.mistake and match.ticks == run.match.ticks:
-            rows = self._moves.failed_rows(match.ticks, run.own.last_prints)
-            variables, line = run.own.variables(), 0
-        show("showMoves", rows, line)
-        show("showState", variables, run.state(match, self._request.watched))
+        cards = self._marking.cards if self._marking else []
+        self._bridge.call_if_changed("showMode", is_live, self._can_play_on)
+        self._bridge.call_if_changed("showMarks", msgspec.to_builtins(cards))
+        self._panels.show(seconds, self._run, self.viewer, is_live, self._request.watched)
 
 
 def _run_a_while(ticks: Iterator[None]) -> bool:

@@ -66,7 +66,7 @@ export async function addFiles(project, files, onChange) {
 }
 
 /** @param {Project} project @param {File} file */
-async function addFile({ assets }, file) {
+export async function addFile({ assets }, file) {
   const name = file.name.normalize();
   if (!hasSuffix(name, SUFFIXES))
     throw new Refusal(`${name} cannot be used. Pictures and sounds end in ${SUFFIXES.join(", ")}.`);

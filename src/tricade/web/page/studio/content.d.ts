@@ -16,7 +16,8 @@ export interface Lesson {
   title: string;
   goal: string;
   steps: string[];
-  hint: string;
+  hints: [nudge: string, answer: string];
+  startsAt: string;
   rival: string;
   code: string;
 }

@@ -1,4 +1,4 @@
-// The editor, which is CodeMirror. Its colours are in studio.css.
+// The editor, which is CodeMirror. Its colours are in editor.css.
 
 import {
   acceptCompletion,
@@ -11,10 +11,11 @@ import { python, pythonLanguage } from "@codemirror/lang-python";
 import {
   bracketMatching,
   indentOnInput,
+  indentService,
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { EditorState, StateEffect, StateField } from "@codemirror/state";
+import { EditorState, Prec, StateEffect, StateField, Transaction } from "@codemirror/state";
 import { Decoration, drawSelection, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter, tagHighlighter, tags } from "@lezer/highlight";
 import { completeNames } from "./completion.js";
@@ -45,6 +46,15 @@ const withinLimit = EditorState.changeFilter.of((/** @type {any} */ { newDoc, st
   return fits;
 });
 
+/** Nothing can follow a `return` in its block, so the next line begins further out. */
+const dedentAfterReturn = indentService.of(
+  (/** @type {any} */ context, /** @type {number} */ place) => {
+    const before = context.simulatedBreak === null ? "" : context.lineAt(place, -1).text;
+    const indent = before.match(/^( {4,})(return|break|continue)\b[^([{]*([([{].*[)\]}].*)?$/)?.[1];
+    return indent === undefined ? undefined : indent.length - 4;
+  },
+);
+
 export class Editor {
   #view = new EditorView({ parent: byId("editor") });
   /** The code as it was last run, and the changes since, by which a line is found again. @type {any} */
@@ -57,8 +67,8 @@ export class Editor {
     this.onChange = onChange;
   }
 
-  /** @param {string} doc @param {[string, string][]} names */
-  open(doc, names) {
+  /** @param {string} doc @param {[string, string][]} names @param {string} startsAt Text on the cursor's first line. */
+  open(doc, names, startsAt = "") {
     const keys = [
       { key: "Tab", run: acceptCompletion },
       indentWithTab,
@@ -66,7 +76,12 @@ export class Editor {
     ];
     const extensions = [
       [lineNumbers(), history(), drawSelection(), indentOnInput(), indentUnit.of("    ")],
-      [python(), syntaxHighlighting(classHighlighter), syntaxHighlighting(CALLS)],
+      [
+        Prec.high(dedentAfterReturn),
+        python(),
+        syntaxHighlighting(classHighlighter),
+        syntaxHighlighting(CALLS),
+      ],
       [bracketMatching(), closeBrackets(), autocompletion({ icons: false }), marks, withinLimit],
       pythonLanguage.data.of({ autocomplete: completeNames(names) }),
       keymap.of([...keys, ...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
@@ -76,6 +91,16 @@ export class Editor {
     ];
     this.#view.setState(EditorState.create({ doc, extensions }));
     this.noteRun();
+    const place = startsAt ? this.#view.state.doc.toString().indexOf(startsAt) : -1;
+    const anchor = place < 0 ? 0 : this.#view.state.doc.lineAt(place).to;
+    const effects = EditorView.scrollIntoView(anchor, { y: "center" });
+    this.#view.dispatch({ selection: { anchor }, effects });
+  }
+
+  /** Puts other code in, as a change that can be undone. @param {string} insert */
+  write(insert) {
+    this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert } });
+    this.focus();
   }
 
   /** Shows code that is stored already, as when another tab has changed it. @param {string} code */
@@ -87,6 +112,7 @@ export class Editor {
     this.#view.dispatch({
       changes: { from: 0, to: doc.length, insert: code },
       selection: { anchor },
+      annotations: Transaction.addToHistory.of(false), // Undo must not take back another tab's work.
     });
     this.#isReplacing = false;
   }

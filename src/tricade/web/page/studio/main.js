@@ -1,17 +1,23 @@
 // Starts the Studio, and opens its projects. runner.js runs them, and ../../studio/ is the Python.
 
-import { showFailure } from "../page.js";
 import { addFiles, showAssets } from "./assets.js";
 import { KINDS, LESSONS } from "./content.js";
 import { attempt, button, byId, Refusal, toast } from "./dom.js";
 import { Editor } from "./editor.js";
+import { isProjectFile, projectOfFile } from "./opening.js";
 import { openPanels, showTab } from "./panels.js";
 import { lessonId, lessonProject, MAX_NAME_LENGTH, OWN_GAME, starterProject } from "./project.js";
 import { showProjects } from "./project_list.js";
 import { Runner } from "./runner.js";
 import { ProjectSaver } from "./saving.js";
 import { download, downloadName, LINK_START, linkTo, projectIn } from "./sharing.js";
-import { deleteUnused, listProjects, loadProject, storeProject } from "./stored_projects.js";
+import {
+  deleteUnused,
+  listProjects,
+  loadProject,
+  storeProject,
+  UNREADABLE,
+} from "./stored_projects.js";
 
 /** @import { Project } from "./project.js" */
 
@@ -29,7 +35,9 @@ const editor = new Editor((code) => {
 });
 const runner = new Runner(saver.project, editor, {
   openLesson: (number) =>
-    number > LESSONS.length ? start("snake", saver.project.code) : openLesson(number),
+    number > LESSONS.length
+      ? start("snake", saver.project.code).then(() => runner.chooseRival("hard"))
+      : openLesson(number),
   onPassed() {
     if (saver.project.isPassed) return;
     saver.project.isPassed = true;
@@ -37,14 +45,13 @@ const runner = new Runner(saver.project, editor, {
   },
 });
 
-const stored = () => listProjects().catch(() => []);
+const stored = () => listProjects().catch(() => toast(UNREADABLE) ?? []);
 
 function showProject() {
   const { project } = saver;
   byId("project-name").textContent = project.name;
   document.title = `${project.name} · Tricade Studio`;
-  button("download").textContent =
-    `Download ${project.kind === OWN_GAME ? downloadName(project).replace(/.*\./, ".") : downloadName(project)}`;
+  button("download").textContent = `Download ${downloadName(project).replace(/^.{7,}(?=\.)/, "")}`;
   showAssets(project, onAssetsChanged);
   history.replaceState({ id: project.id }, "", location.pathname); // A reload finds it again.
 }
@@ -58,8 +65,8 @@ function onAssetsChanged() {
 async function show(project, known = "") {
   if (!(await saver.settle()) && !confirm(LEAVE_UNSAVED)) return false;
   saver.take(project, known);
-  editor.open(project.code, KINDS[project.kind].names);
-  openPanels(project);
+  editor.open(project.code, KINDS[project.kind].names, LESSONS[project.lesson - 1]?.startsAt);
+  openPanels(project, (code) => editor.write(code));
   runner.open(project);
   showProject();
   editor.focus();
@@ -79,14 +86,19 @@ async function openLesson(number) {
   if (!(await open(lessonId(number)))) await show(lessonProject(number));
 }
 
-/** Opens and stores a new project, under a name that no other has. @param {Project} project */
+/** Opens a new project under a name that no other has, and returns whether it is stored. @param {Project} project */
 async function add(project) {
   const [names, stem] = [
     (await stored()).map(({ name }) => name),
     project.name.slice(0, MAX_NAME_LENGTH - 5),
   ];
   for (let number = 2; names.includes(project.name); number++) project.name = `${stem} ${number}`;
-  if (await show(project)) await saver.save();
+  return (await show(project)) && saver.save().then(() => !saver.isUnsaved);
+}
+
+/** @param {File} file */
+async function openFile(file) {
+  await add(await projectOfFile(file));
 }
 
 /** @param {string} kind */
@@ -103,12 +115,14 @@ async function rename(id, name) {
   }
   const { project, text } = await loadProject(id);
   if (project) await storeProject({ ...project, name }, text);
+  saver.announce(id);
 }
 
 /** @param {string} id */
 async function remove(id) {
   await saver.settle();
   await deleteUnused(id);
+  saver.announce(id);
   if (id === saver.project.id) await openLatest();
 }
 
@@ -122,7 +136,7 @@ async function follow(hash) {
   if (hash.startsWith(LINK_START)) {
     const project = await projectIn(hash);
     const wanted = project.name;
-    await add(project);
+    if (!(await add(project))) return;
     const earlier = project.name === wanted ? "" : ` Your earlier “${wanted}” is under Projects.`;
     toast(`This link is now your own project, “${project.name}”.${earlier}`);
     return;
@@ -155,7 +169,7 @@ async function copyLink() {
 
 function listen() {
   button("open-projects").onclick = () =>
-    showProjects(() => saver.project.id, { open, openLesson, start, rename, remove });
+    showProjects(() => saver.project.id, { open, openLesson, start, rename, remove, openFile });
   button("copy-link").onclick = () => attempt(copyLink);
   button("download").onclick = () => download(saver.project);
   addEventListener(
@@ -178,23 +192,17 @@ function listen() {
 /** @param {DragEvent} event */
 function onDrop(event) {
   const files = [...(event.dataTransfer?.files ?? [])];
-  if (
-    !files.length ||
-    (files[0].name.endsWith(".py") && byId("editor").contains(/** @type {Node} */ (event.target)))
-  )
-    return;
+  if (!files.length) return;
   event.preventDefault();
   event.stopPropagation();
-  if (saver.project.kind !== OWN_GAME)
-    return toast("Only a game has pictures and sounds. Code can be dropped on the editor.");
+  if (isProjectFile(files[0].name)) return attempt(() => openFile(files[0]));
+  if (saver.project.kind !== OWN_GAME) return toast("Only a game has pictures and sounds.");
   showTab("files");
   addFiles(saver.project, files, onAssetsChanged);
 }
 
 const [hash, lastId] = [location.hash, history.state?.id];
-const loading = runner
-  .load()
-  .catch(() => showFailure("The download failed. Check your connection."));
+const loading = runner.load();
 const lastLesson = LESSONS.findIndex((_, place) => lessonId(place + 1) === lastId) + 1;
 if (lastLesson) await openLesson(lastLesson);
 else if (!(lastId && (await open(lastId)))) await openLatest();

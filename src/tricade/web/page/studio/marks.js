@@ -1,23 +1,26 @@
 // The cards under the picture, with a button for each marked game.
 
+import { KINDS, LESSONS } from "./content.js";
 import { byId, make } from "./dom.js";
 
-/** @typedef {{seed: number, seat: number, verdict: string}} MarkedGame */
-/** @typedef {{title: string, rival: string, needed: number, games: MarkedGame[]}} MarkCard */
+/** @import { Project } from "./project.js" */
+
+/** @typedef {{seed: number, seat: number, verdict: string, figures: string}} MarkedGame */
+/** @typedef {{title: string, rival: string, games: MarkedGame[], points: number, is_passed: boolean | null}} MarkCard */
+/** @typedef {(rival: string, game: MarkedGame) => void} Watch */
 
 /** @type {Record<string, string>} */
 const SIGNS = { won: "✓", drawn: "=", lost: "✕", waiting: "" };
 
-/** @param {MarkCard} card @param {string} verdict */
-const count = ({ games }, verdict) => games.filter((game) => game.verdict === verdict).length;
+/** Returns the cards of a project that has not been marked. @param {Project} project @returns {MarkCard[]} */
+export function blankCards({ kind, lesson }) {
+  const titles = lesson
+    ? [LESSONS[lesson - 1].goal]
+    : KINDS[kind].rivals.map((name) => `Against ${name}`);
+  return titles.map((title) => ({ title, rival: "", games: [], points: 0, is_passed: null }));
+}
 
-/** As in a contest, a draw is half a win. @param {MarkCard} card */
-const pointsOf = (card) => count(card, "won") + count(card, "drawn") / 2;
-
-/** @param {MarkCard} card */
-export const isPassed = (card) => !count(card, "waiting") && pointsOf(card) >= card.needed;
-
-/** @param {MarkCard[]} cards @param {(rival: string, game: MarkedGame) => void} watch @param {Node[]} after */
+/** @param {MarkCard[]} cards @param {Watch} watch @param {Node[]} after */
 export function showMarks(cards, watch, ...after) {
   const marks = byId("marks");
   const focused = [...marks.querySelectorAll("button")].findIndex((it) => it.matches(":focus"));
@@ -25,28 +28,29 @@ export function showMarks(cards, watch, ...after) {
   marks.querySelectorAll("button")[focused]?.focus();
 }
 
-/** @param {MarkCard} card @param {(rival: string, game: MarkedGame) => void} watch */
-function cardElement(card, watch) {
-  const points = pointsOf(card);
-  const tone = count(card, "waiting") ? "plain" : isPassed(card) ? "good" : points ? "fair" : "bad";
-  const games = card.games.map((game, place) => {
-    const verdict = Object.hasOwn(SIGNS, game.verdict) ? game.verdict : "waiting";
-    const title = `Watch game ${place + 1}${verdict === "waiting" ? "" : `, ${verdict}`}`;
-    const onclick = () => watch(card.rival, game);
-    return make(
-      "button",
-      { type: "button", className: verdict, title, ariaLabel: title, onclick },
-      SIGNS[verdict],
-    );
-  });
-  const figure = games.length
-    ? `${String(points).replace(/(^0)?\.5/, "½")} of ${games.length}`
-    : "";
+/** @param {MarkCard} card @param {Watch} watch */
+function cardElement({ title, rival, games, points, is_passed }, watch) {
+  const tone = is_passed === null ? "plain" : is_passed ? "good" : points ? "fair" : "bad";
+  const hasBegun = games.some(({ verdict }) => verdict !== "waiting");
+  const figure = hasBegun ? `${String(points).replace(/(^0)?\.5/, "½")} of ${games.length}` : "";
+  const buttons = games.map((game, place) => gameButton(game, place, () => watch(rival, game)));
+  const properties = { className: `card ${tone}`, role: "group", ariaLabel: title };
   return make(
     "div",
-    { className: `card ${games.length ? tone : "plain"}`, role: "group", ariaLabel: card.title },
-    make("span", {}, card.title),
+    properties,
+    make("span", {}, title),
     make("strong", {}, figure),
-    make("div", {}, ...games),
+    make("div", {}, ...buttons),
+  );
+}
+
+/** @param {MarkedGame} game @param {number} place @param {() => void} onclick */
+function gameButton({ verdict, figures }, place, onclick) {
+  const className = Object.hasOwn(SIGNS, verdict) ? verdict : "waiting";
+  const title = `Watch game ${place + 1}: ${className} ${figures}`.trim();
+  return make(
+    "button",
+    { type: "button", className, title, ariaLabel: title, onclick },
+    SIGNS[className],
   );
 }

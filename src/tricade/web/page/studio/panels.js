@@ -26,6 +26,10 @@ export function revealMoves() {
   if (!tab("moves").hidden && byId("state").hidden) showTab("moves");
 }
 
+byId("taller").onclick = () => {
+  byId("taller").ariaPressed = String(byId("writing").classList.toggle("tall-panel"));
+};
+
 for (const name of NAMES) {
   tab(name).onclick = () => showTab(name);
   tab(name).onkeydown = (event) => {
@@ -38,8 +42,8 @@ for (const name of NAMES) {
   };
 }
 
-/** @param {Project} project */
-export function openPanels({ kind, lesson }) {
+/** @param {Project} project @param {(code: string) => void} write Replaces the editor's code. */
+export function openPanels({ kind, lesson }, write) {
   const isGame = kind === OWN_GAME;
   tab("lesson").hidden = !lesson;
   tab("moves").hidden = isGame;
@@ -47,7 +51,7 @@ export function openPanels({ kind, lesson }) {
   const { intro, names } = KINDS[kind];
   const rows = names.map(([name, meaning]) => row(name, ...withCode(meaning)));
   byId("help").replaceChildren(make("p", {}, ...withCode(intro)), make("table", {}, ...rows));
-  if (lesson) showLesson(lesson);
+  if (lesson) showLesson(lesson, write);
   clearPanels();
   showTab(lesson ? "lesson" : isGame ? "files" : "help");
 }
@@ -58,14 +62,23 @@ export function clearPanels() {
   showPrints([]);
 }
 
-/** @param {number} number */
-function showLesson(number) {
-  const { title, steps, hint } = LESSONS[number - 1];
+/** @param {string} summary @param {(Node | string)[]} contents */
+function folded(summary, ...contents) {
+  const details = make("details", {}, make("summary", {}, summary), ...contents);
+  details.ontoggle = () => details.scrollIntoView({ block: "nearest" });
+  return details;
+}
+
+/** @param {number} number @param {(code: string) => void} write */
+function showLesson(number, write) {
+  const { title, steps, hints, code } = LESSONS[number - 1];
+  const onclick = () => confirm("Put back the code that this lesson starts from?") && write(code);
   tab("lesson").textContent = `Lesson ${number} of ${LESSONS.length}`;
   byId("lesson").replaceChildren(
     make("h2", { className: "unseen" }, title),
     make("ol", {}, ...steps.map((step) => make("li", {}, ...withCode(step)))),
-    make("details", {}, make("summary", {}, "Hint"), ...withCode(hint)),
+    make("button", { type: "button", onclick }, "Start again"),
+    folded("Hint", ...withCode(hints[0]), folded("Answer", ...withCode(hints[1]))),
   );
 }
 

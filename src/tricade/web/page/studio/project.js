@@ -75,10 +75,12 @@ export function starterProject(kind) {
   return project;
 }
 
-/** Returns the name of a project's code as a file. @param {Project} project */
-export function fileName({ kind, name }) {
+/** Returns the file name of a project's code. A bot has `bot.py` until it is renamed. @param {Project} project */
+export function fileName({ kind, name, lesson }) {
+  const isUnnamed =
+    kind !== OWN_GAME && name.startsWith(lesson ? `${lesson}. ` : KINDS[kind].title);
   const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [OWN_GAME];
-  return kind === OWN_GAME ? `${words.join("_")}.py` : "bot.py";
+  return isUnnamed ? "bot.py" : `${words.join("_")}.py`;
 }
 
 /** @param {string} text */

@@ -3,8 +3,8 @@
 import { element } from "../page.js";
 import { KINDS, LESSONS } from "./content.js";
 import { attempt, byId, make } from "./dom.js";
-import { MAX_NAME_LENGTH } from "./project.js";
-import { listProjects } from "./stored_projects.js";
+import { lessonId, MAX_NAME_LENGTH } from "./project.js";
+import { listProjects, UNREADABLE } from "./stored_projects.js";
 
 /**
  * @typedef {object} ProjectActions
@@ -13,9 +13,11 @@ import { listProjects } from "./stored_projects.js";
  * @property {(kind: string) => Promise<unknown>} start
  * @property {(id: string, name: string) => Promise<unknown>} rename
  * @property {(id: string) => Promise<unknown>} remove
+ * @property {(file: File) => Promise<unknown>} openFile
  */
 
 const dialog = element("projects", HTMLDialogElement);
+const picker = element("project-picker", HTMLInputElement);
 
 /** @param {string} title @param {string} about @param {() => Promise<unknown>} then */
 function choice(title, about, then, isCurrent = false) {
@@ -34,7 +36,8 @@ function choice(title, about, then, isCurrent = false) {
 
 /** @param {() => string} current Gives the id of the open project. @param {ProjectActions} actions */
 export async function showProjects(current, actions) {
-  const projects = await listProjects().catch(() => []);
+  const stored = await listProjects().catch(() => undefined);
+  const [projects, none] = stored ? [stored, "None yet."] : [[], UNREADABLE];
   const tool = (
     /** @type {string} */ verb,
     /** @type {string} */ name,
@@ -62,7 +65,7 @@ export async function showProjects(current, actions) {
     return make("li", {}, open, tool("Rename", name, rename), tool("Delete", name, remove));
   });
   const lessons = LESSONS.map(({ title, goal }, place) => {
-    const isPassed = projects.some((it) => it.lesson === place + 1 && it.isPassed);
+    const isPassed = projects.some((it) => it.id === lessonId(place + 1) && it.isPassed);
     const open = () => actions.openLesson(place + 1);
     return make(
       "li",
@@ -78,10 +81,16 @@ export async function showProjects(current, actions) {
     ),
   );
   byId("own-projects").replaceChildren(
-    ...(own.length ? own : [make("li", { className: "note" }, "None yet.")]),
+    ...(own.length ? own : [make("li", { className: "note" }, none)]),
   );
   byId("lessons").replaceChildren(...lessons);
   byId("kinds").replaceChildren(...kinds);
+  byId("open-file").onclick = () => picker.click();
+  picker.onchange = async () => {
+    dialog.close();
+    for (const file of picker.files ?? []) await attempt(() => actions.openFile(file));
+    picker.value = "";
+  };
   if (!dialog.open) dialog.showModal();
   dialog.querySelector("button")?.focus();
 }

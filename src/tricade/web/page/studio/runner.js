@@ -6,7 +6,7 @@ import { canvas, element, showFailure, showGame, showProgress } from "../page.js
 import { PROGRAM } from "../python.js";
 import { KINDS, LESSONS, SOUNDS } from "./content.js";
 import { button, byId, make, withCode } from "./dom.js";
-import { isPassed, showMarks } from "./marks.js";
+import { blankCards, showMarks } from "./marks.js";
 import * as panels from "./panels.js";
 import { fileName, OWN_GAME } from "./project.js";
 import { downloadSandbox, MAX_SILENT_SECONDS, Sandbox } from "./sandbox.js";
@@ -66,8 +66,22 @@ export class Runner {
   }
 
   async load() {
-    this.#downloads = await downloadSandbox();
-    this.#startSandbox();
+    this.#downloads = await downloadSandbox().catch(() => undefined);
+    if (this.#downloads) this.#startSandbox();
+    else this.#fail("The download failed. Check your connection.");
+  }
+
+  /** @param {string} words */
+  #fail(words) {
+    this.#sandbox?.close();
+    showFailure(words);
+    this.#showBusy(false);
+    for (const id of ["run", "mark", "replay-keys"]) button(id).disabled = true;
+    this.#showBanner([
+      "bad",
+      "Nothing can run just now.",
+      "Your code is still stored as you type.",
+    ]);
   }
 
   /** Turns to another project. It gets a new Python, in which no other's code can be lurking. @param {Project} project */
@@ -76,34 +90,36 @@ export class Runner {
     const isGame = project.kind === OWN_GAME;
     [this.project, this.#place] = [project, FIRST_GAME];
     const names = project.lesson ? [LESSONS[project.lesson - 1].rival] : [...rivals, HUMAN];
-    rival.replaceChildren(
-      ...names.map(
-        (name) =>
-          new Option(
-            `Against: ${name === HUMAN ? "me" : name}`,
-            name,
-            name === "normal",
-            name === "normal",
-          ),
-      ),
+    const options = names.map(
+      (name) => new Option(`Against: ${name === HUMAN ? "me" : name}`, name),
     );
+    rival.replaceChildren(...options);
+    this.chooseRival("normal");
     rival.hidden = isSolo || Boolean(project.lesson);
     button("mark").hidden = isGame || Boolean(project.lesson);
     button("replay-keys").hidden = true;
     this.#reset();
     this.#showCards([]);
-    this.#showBanner(["plain", "Press Run, or Ctrl+Enter.", KINDS[project.kind].about]);
-    if (project.lesson)
-      this.#showBanner([
-        "plain",
-        `Lesson ${project.lesson}: ${LESSONS[project.lesson - 1].title}`,
-        "Read the steps under the code. Then press Run, or Ctrl+Enter.",
-      ]);
+    const lesson = LESSONS[project.lesson - 1];
+    const heading = lesson
+      ? `Lesson ${project.lesson}: ${lesson.title}`
+      : KINDS[project.kind].about;
+    const first = lesson ? "Read the steps under the code. Then press" : "Press";
+    this.#showBanner(["plain", heading, `${first} Run, or Ctrl+Enter.`]);
+  }
+
+  /** @param {string} name */
+  chooseRival(name) {
+    rival.selectedIndex = Math.max(
+      0,
+      [...rival.options].findIndex(({ value }) => value === name),
+    );
   }
 
   /** @param {object} more Further fields of a RunRequest. */
   run(more = {}) {
     const { project } = this;
+    if (button("run").disabled) return;
     if ((this.#sandbox?.silentSeconds ?? 0) >= STOP_SECONDS) this.#reset();
     const watched = KINDS[project.kind].names
       .map(([name]) => name)
@@ -138,7 +154,7 @@ export class Runner {
     return {
       kind,
       lesson,
-      file: fileName(this.project),
+      file: kind === OWN_GAME ? fileName(this.project) : "bot.py",
       rival: KINDS[kind].isSolo ? "" : rival.value,
       ...this.#place,
     };
@@ -184,6 +200,7 @@ export class Runner {
       calls: {
         ...audio.calls,
         showMode: transport.showMode,
+        focusPicture: () => byId("container").focus(),
         showTimeline: transport.showTimeline,
         showState: panels.showState,
         showPrints: panels.showPrints,
@@ -208,8 +225,7 @@ export class Runner {
   /** @param {string} cause */
   #onDead(cause) {
     if (!this.isReady || !this.#hasRunCode) {
-      this.#sandbox?.close();
-      showFailure(`Python cannot start in this browser: ${cause}`);
+      this.#fail(`Python cannot start in this browser: ${cause}`);
       return;
     }
     this.#reset();
@@ -230,22 +246,14 @@ export class Runner {
   #showBanner([tone, heading, detail = "", line = 0]) {
     byId("banner").className = ["good", "bad"].includes(tone) ? tone : "plain";
     byId("heading").textContent = heading;
-    byId("detail").replaceChildren(
-      ...withCode(
-        detail.replace(/^[a-z](?=[a-z]* )/, (first) => (line ? first : first.toUpperCase())),
-      ),
-    );
+    byId("detail").replaceChildren(...withCode(detail));
     this.editor.markLine("mistake", line, true);
   }
 
   /** @param {MarkCard[]} cards */
   #showCards(cards) {
-    const { kind, lesson } = this.project;
-    const titles = lesson
-      ? [LESSONS[lesson - 1].goal]
-      : KINDS[kind].rivals.map((name) => `Against ${name}`);
-    const blank = titles.map((title) => ({ title, rival: "", needed: 1, games: [] }));
-    const hasPassed = lesson > 0 && cards.length > 0 && cards.every(isPassed);
+    const { lesson } = this.project;
+    const hasPassed = lesson > 0 && cards[0]?.is_passed === true;
     const onclick = () => this.lessons.openLesson(lesson + 1);
     const next = make(
       "button",
@@ -256,7 +264,7 @@ export class Runner {
       [rival.value, this.#place] = [name, { seed, seat }];
       this.run();
     };
-    showMarks(cards.length ? cards : blank, watch, ...(hasPassed ? [next] : []));
+    showMarks(cards.length ? cards : blankCards(this.project), watch, ...(hasPassed ? [next] : []));
     if (hasPassed) this.lessons.onPassed();
   }
 }

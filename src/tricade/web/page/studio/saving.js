@@ -63,7 +63,7 @@ export class ProjectSaver {
           this.onChangedElsewhere();
           toast(`Another tab changed this project too. Both are kept: this one is now “${name}”.`);
         }
-        this.#otherTabs.postMessage(id);
+        this.announce(id);
       }
       this.#hasFailed = false;
       byId("saved").textContent = "Saved";
@@ -77,12 +77,22 @@ export class ProjectSaver {
     }
   }
 
+  /** Tells the other tabs of a change to a project. @param {string} id */
+  announce(id) {
+    this.#otherTabs.postMessage(id);
+  }
+
   async #catchUp() {
     const [before, known] = [this.project, this.#known];
     const { project, text } = await loadProject(before.id);
-    const isUntouched = !this.isUnsaved && this.project === before && this.#known === known;
-    if (!project || !isUntouched) return;
-    this.take(Object.assign(before, project), text);
-    this.onChangedElsewhere();
+    if (this.isUnsaved || this.project !== before) return;
+    if (this.#known !== known) return void this.#catchUp(); // What was read may be out of date.
+    if (project) {
+      this.take(Object.assign(before, project), text);
+      this.onChangedElsewhere();
+    } else if (known) {
+      this.take(before, "");
+      toast("Another tab has deleted this project. To keep it, change something in it here.");
+    }
   }
 }

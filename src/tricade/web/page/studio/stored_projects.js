@@ -5,6 +5,8 @@ import { isAssetName, MAX_NAME_LENGTH, newId, projectFrom } from "./project.js";
 
 /** @import { Project } from "./project.js" */
 
+export const UNREADABLE =
+  "This browser cannot read your projects just now. They are not deleted. Try reloading the page.";
 const PROJECT = "projects/project-";
 const ASSET = "projects/asset-";
 
