@@ -2,7 +2,7 @@
 
     python benchmarks/environments.py [--keep FOLDER] [--rounds N] [--puffer PYTHON] [WORD...]
 
-Actions are random and drawn beforehand, resets are included, and time is processor time. Each
+Actions are random and drawn beforehand, resets are included, and time is by the clock. Each
 environment has a process of its own, and they take many short turns, so that a busy computer
 slows all alike; figures and ratios are medians over the rounds. Words choose among the comparisons.
 
@@ -44,6 +44,9 @@ ENVIRONMENTS = {
     "Artillery": ("tricade.envs", "tricade/Artillery-v0", {}),
     "64 Breakouts": ("tricade.envs", "tricade/Breakout-v0", {"num_envs": BATCH}),
     "64 Snakes": ("tricade.envs", "tricade/Snake-v0", {"num_envs": BATCH}),
+    "64 SnakeTwists": ("tricade.envs", "tricade/SnakeTwists-v0", {"num_envs": BATCH}),
+    "512 Breakouts": ("tricade.envs", "tricade/Breakout-v0", {"num_envs": 512}),
+    "512 on 2 workers": ("tricade.envs", "tricade/Breakout-v0", {"num_envs": 512, "workers": 2}),
     "pixels": ("tricade.envs", "tricade/Breakout-v0", {"obs_type": "pixels", "frameskip": 4}),
     "ALE": ("ale_py", "ALE/Breakout-v5", {"frameskip": 1}),
     "MinAtar": ("minatar.gym", "MinAtar/Breakout-v1", {}),
@@ -53,7 +56,10 @@ ENVIRONMENTS = {
 # Ours and the yardstick, each as "whose: name", and the target.
 COMPARISONS = [
     ("compiled: Breakout", "peer: MinAtar", 1.5),
-    ("compiled: 64 Breakouts", "peer: MinAtar", 4),
+    ("compiled: 64 Breakouts", "peer: MinAtar", None),
+    ("compiled: 512 on 2 workers", "compiled: 512 Breakouts", 1.7),
+    ("compiled: 512 on 2 workers", "peer: MinAtar", 4),
+    ("compiled: 64 SnakeTwists", "peer: MinAtar", 0.5),
     ("compiled: 64 Snakes", "peer: MinAtar", 3),
     ("compiled: Artillery", "1.0: Artillery", 12),
     ("compiled: pixels", "peer: ALE", 5),
@@ -96,12 +102,12 @@ def take_turns(name: str) -> None:
     chance, steps = random.Random(0), 5
     for _ in sys.stdin:
         drawn = chance.choices(actions, k=steps)
-        started = time.process_time()
+        started = time.perf_counter()
         for action in drawn:
             _, _, terminated, truncated, _ = env.step(action)
             if games == 1 and (terminated or truncated):
                 env.reset()
-        rate = steps / max(time.process_time() - started, 1e-3)
+        rate = steps / max(time.perf_counter() - started, 1e-3)
         steps = 1 + round(rate * TURN_SECONDS)
         print(f"rate {rate * games}", flush=True)
 

@@ -54,16 +54,21 @@ class AgentSeat:
             commands += self._last
         return commands
 
+    def check(self, action: Any) -> None:
+        """Raise the error that `commands_for` would, and change nothing."""
+        actions = self._continuous_actions
+        self._numbers(actions, action) if actions else self._discrete(action)
+
     def lives(self, game: Any) -> int:
         return 1 if self._lives_of is None else int(self._lives_of(game, self.seat))
 
     def last_info(self, game: Any) -> dict[str, Any]:
         """Return the `info` of the agent's last step, however the episode ends."""
         won = game.outcome is not None and self.seat in game.outcome.winners
-        info = {"score": game.scores[self.seat], "won": won}
+        info: dict[str, Any] = {"score": game.scores[self.seat], "won": won}
         if self._lives_of:
             info["lives"] = self._lives_of(game, self.seat)
-        return info
+        return info | self.config.scoring_info(game)
 
     def _discrete(self, action: Any) -> Commands:
         try:
@@ -76,6 +81,9 @@ class AgentSeat:
         raise BadInput(f"an action is {allowed}, not {quoted(action)}")
 
     def _continuous(self, actions: ContinuousActions, action: Any, game: Any) -> Commands:
+        return actions.commands(game, self.seat, self._numbers(actions, action))
+
+    def _numbers(self, actions: ContinuousActions, action: Any) -> list[float]:
         count = actions.count(self.config.rules)
         try:
             numbers = np.asarray(action, float)
@@ -83,4 +91,5 @@ class AgentSeat:
             numbers = np.empty(0)
         if numbers.shape != (count,) or np.isnan(numbers).any():
             raise BadInput(f"an action is {count} numbers from -1 to 1, not {quoted(action)}")
-        return actions.commands(game, self.seat, numbers.clip(-1, 1).tolist())
+        clipped: list[float] = numbers.clip(-1, 1).tolist()
+        return clipped

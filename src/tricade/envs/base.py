@@ -28,6 +28,10 @@ AGENT = "agent"
 """The name on the screen for the player of an agent's seat."""
 
 
+def random_seed(rng: np.random.Generator) -> int:
+    return int(rng.bit_generator.random_raw()) >> 32
+
+
 class MatchEnv:
     """The base class that the Gymnasium and PettingZoo environments share."""
 
@@ -65,10 +69,8 @@ class MatchEnv:
         """Leave the renderer out of a copy, which makes its own."""
         return {**self.__dict__, "_renderer": None}
 
-    def _start(self, mode: str, rules: Any, seed: int | None, rng: np.random.Generator) -> None:
-        """Start the match that `new_match` makes from this seed, or from a random one."""
-        if seed is None:
-            seed = int(rng.bit_generator.random_raw()) >> 32
+    def _start(self, mode: str, rules: Any, seed: int) -> None:
+        """Start the match that `new_match` makes from this seed."""
         self.match = Match(self._config.game, mode, rules, seed)
         if self.render_mode == "human":
             self.render()

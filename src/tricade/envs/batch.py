@@ -2,12 +2,11 @@
 
 import functools
 import sys
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from gymnasium import error
-from gymnasium.vector import AutoresetMode, SyncVectorEnv
+from gymnasium.vector import AutoresetMode, SyncVectorEnv, VectorEnv
 from numpy.typing import NDArray
 
 from tricade.core.errors import BadInput, quoted, unknown
@@ -19,6 +18,7 @@ from tricade.envs.single import GameEnv
 from tricade.session import catalog
 
 MAX_ENVS = 100_000
+HAS_ENDED = "environment {} has ended, and autoreset is off"
 AUTORESET_MODES = {mode.value: mode for mode in AutoresetMode}
 
 
@@ -50,19 +50,20 @@ class BatchEnv(SyncVectorEnv):
 
     def reset(self, *, seed: Any = None, options: Info | None = None) -> tuple[Any, Info]:
         options = dict(options or {})
-        chosen = self._masked_indexes(options.pop("reset_mask", None))
-        seeds = self._seeds(seed)
-        for index in chosen:
+        has_begun = self._episodes[-1].has_begun
+        mask = reset_mask(options.pop("reset_mask", None), self.num_envs, has_begun)
+        seeds = seeds_of(seed, self.num_envs)
+        for index in np.flatnonzero(mask):
             self.envs[index].begin(seeds[index], options)
-        self._ended = [index for index in self._ended if index not in chosen]
+        self._ended = [index for index in self._ended if not mask[index]]
         return self._stacked([each.agent.observe(each.game) for each in self._episodes]), {}
 
     def step(self, actions: Any) -> tuple[Any, NDArray[Any], NDArray[Any], NDArray[Any], Info]:
-        actions, episodes, ended = self._action_list(actions), self._episodes, self._ended
+        actions, episodes, ended = action_list(actions, self), self._episodes, self._ended
         if not episodes[-1].has_begun:
             raise error.ResetNeeded(NOT_RESET)
         if ended and self.autoreset_mode is AutoresetMode.DISABLED:
-            raise error.ResetNeeded(f"environment {ended[0]} has ended, and autoreset is off")
+            raise error.ResetNeeded(HAS_ENDED.format(ended[0]))
         commands = all_commands(episodes, actions, ended)
         for index in ended:
             self.envs[index].begin()
@@ -86,43 +87,45 @@ class BatchEnv(SyncVectorEnv):
     def _last_infos(self) -> Info:
         """Merge the ended episodes' infos: an array for each key, and its mask under `_key`."""
         infos: Info = {}
-        has_ended = np.zeros(self.num_envs, bool)
         for index in self._ended:
-            has_ended[index] = True
             for key, value in self.envs[index].last_info().items():
                 if key not in infos:
                     infos[key] = np.zeros(self.num_envs, type(value))
-                infos[key][index] = value
-        return infos | {f"_{key}": has_ended.copy() for key in infos}
+                    infos[f"_{key}"] = np.zeros(self.num_envs, bool)
+                infos[key][index], infos[f"_{key}"][index] = value, True
+        return infos
 
     def _stacked(self, observed: list[Observation]) -> Observation:
         """Stack observations as `np.stack` does, in a fifth of its time."""
         joined = np.frombuffer(bytearray().join(observed), observed[0].dtype)  # type: ignore[arg-type]
         return joined.reshape(self.num_envs, *observed[0].shape)
 
-    def _action_list(self, actions: Any) -> list[Any]:
-        listed = actions.tolist() if hasattr(actions, "tolist") else actions
-        if not isinstance(listed, list | tuple) or len(listed) != self.num_envs:
-            shape = self.action_space.shape
-            raise BadInput(f"a batch's actions have the shape {shape}, not {quoted(actions)}")
-        return list(listed)
 
-    def _seeds(self, seed: Any) -> Sequence[int | None]:
-        if seed is None:
-            return [None] * self.num_envs
-        if np.ndim(seed) == 0:
-            first = catalog.choose_seed(seed)
-            return range(first, first + self.num_envs)
-        if len(seed) != self.num_envs:
-            raise BadInput(f"a list of seeds needs {self.num_envs} of them, not {len(seed)}")
-        return [each if each is None else catalog.choose_seed(each) for each in seed]
+def action_list(actions: Any, batch: VectorEnv[Any, Any, Any]) -> list[Any]:
+    listed = actions.tolist() if hasattr(actions, "tolist") else actions
+    if not isinstance(listed, list | tuple) or len(listed) != batch.num_envs:
+        shape = batch.action_space.shape
+        raise BadInput(f"a batch's actions have the shape {shape}, not {quoted(actions)}")
+    return list(listed)
 
-    def _masked_indexes(self, mask: Any) -> Sequence[int]:
-        """Return the indexes of the environments that a `reset_mask` selects."""
-        if mask is None:
-            return range(self.num_envs)
-        if np.shape(mask) != (self.num_envs,) or np.asarray(mask).dtype != bool:
-            raise BadInput(f"reset_mask is {self.num_envs} bools, not {quoted(mask)}")
-        if not self._episodes[-1].has_begun and not np.all(mask):
-            raise error.ResetNeeded("the first reset must be of all environments")
-        return [index for index, chosen in enumerate(mask) if chosen]
+
+def seeds_of(seed: Any, count: int) -> list[int | None]:
+    """Return a seed for each of a batch's environments, given one for the first, or a list."""
+    if seed is None:
+        return [None] * count
+    if np.ndim(seed) == 0:
+        seed = range(first := catalog.choose_seed(seed), first + count)
+    if len(seed) != count:
+        raise BadInput(f"a list of seeds needs {count} of them, not {len(seed)}")
+    return [each if each is None else catalog.choose_seed(each) for each in seed]
+
+
+def reset_mask(mask: Any, count: int, has_begun: bool) -> NDArray[np.bool_]:
+    """Return which environments a reset is for. With no mask, it is for all."""
+    if mask is None:
+        return np.ones(count, bool)
+    if np.shape(mask) != (count,) or np.asarray(mask).dtype != bool:
+        raise BadInput(f"reset_mask is {count} bools, not {quoted(mask)}")
+    if not has_begun and not np.all(mask):
+        raise error.ResetNeeded("the first reset must be of all environments")
+    return np.asarray(mask)

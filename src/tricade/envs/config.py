@@ -10,12 +10,14 @@ from gymnasium import spaces
 
 from tricade.core.errors import BadInput, quoted, unknown
 from tricade.envs.observers import Observer, PixelObserver, VectorObserver
+from tricade.games.snake.twist_senses.observer import SHOWN_TWISTS
 from tricade.kit.senses import Buttons, Senses
 from tricade.session import catalog
 
 OBS_TYPES = ("state", "pixels")
 KEYWORDS = ("mode", "levels", "render_mode", "obs_type", "frameskip", "repeat_action_probability")
 MAX_FRAMESKIP = 1000
+TWISTS_ID = "tricade/SnakeTwists-v0"
 
 
 def senses_of(game: catalog.Spec) -> Senses:
@@ -50,7 +52,7 @@ class EnvConfig:
         **options: Any,
     ) -> None:
         self.game = catalog.find_game(game)
-        self.senses = senses_of(self.game)
+        self.senses, self.id = self._identify()
         if obs_type not in OBS_TYPES:
             raise unknown("obs_type", obs_type, OBS_TYPES)
         if obs_type == "pixels" and not self.senses.paint:
@@ -67,6 +69,20 @@ class EnvConfig:
         self.seats = len(sample.scores)
         self.tick_rate: float = sample.tick_rate
         self._layout = self._layout_of(sample, self.rules)
+        self._solo_rules = self.senses.solo_rules(self.rules)
+
+    def rules_of_episode(self, seed: int) -> Any:
+        """Return the rules for a reset with no options. Only a benchmark's depend on the seed."""
+        return self._solo_rules
+
+    def scoring_info(self, game: Any) -> dict[str, float]:
+        """Return what a benchmark adds to the info of an episode's last step."""
+        return {}
+
+    def check_shown(self, rules: Any) -> None:
+        """Refuse rules that have something which an agent could not see, or could not use."""
+        if hidden := self.senses.cannot_show(rules):
+            raise BadInput(f"{self.id} cannot show {hidden}; {self._who_can(rules)}")
 
     @property
     def held_ticks(self) -> int:
@@ -118,6 +134,15 @@ class EnvConfig:
             )
         return mode, rules
 
+    def _identify(self) -> tuple[Senses, str]:
+        return senses_of(self.game), id_of(self.game)
+
+    def _who_can(self, rules: Any) -> str:
+        listed = (*rules.all_twists, *rules.round_twists) if self.id == "tricade/Snake-v0" else ()
+        if (twists := {it.id for it in listed} - {"poison"}) and twists <= set(SHOWN_TWISTS):
+            return f"{TWISTS_ID} can, for one snake"
+        return "no id can, so write a bot that reads the game itself"
+
     def _layout_of(self, game: Any, rules: Any) -> tuple[Any, ...]:
         """Return an observation's shape and type, a continuous action's size, and the seats."""
         observed, actions = self.new_observer()(game, 0), self.senses.actions
@@ -131,11 +156,12 @@ class EnvConfig:
         mode, rules = catalog.choose_rules(self.game, mode, options, levels)
         if self.senses.modes is not None and mode not in self.senses.modes:
             allowed = ", ".join(self.senses.modes)
-            raise BadInput(
-                f"{id_of(self.game)} cannot play the mode {mode!r}; choose from: {allowed}"
-            )
+            refusal = f"{self.id} cannot play the mode {mode!r}; choose from: {allowed}"
+            raise BadInput(f"{refusal}. For Remix, use {TWISTS_ID}" if mode == "remix" else refusal)
         lists_content = any(self.game.options[name].kind == "list" for name in options)
-        return mode, rules if lists_content else self.senses.fixed_rules(rules)
+        rules = rules if lists_content else self.senses.fixed_rules(rules)
+        self.check_shown(rules)
+        return mode, rules
 
     def _check_names(self, options: dict[str, Any]) -> None:
         known = [name for mode in self.game.modes for name in self.game.options_in(mode)]

@@ -10,7 +10,7 @@ from pettingzoo import AECEnv, ParallelEnv
 
 from tricade.core.errors import BadInput, quoted
 from tricade.envs.agent import AgentSeat
-from tricade.envs.base import Info, MatchEnv
+from tricade.envs.base import Info, MatchEnv, random_seed
 from tricade.envs.config import EnvConfig, whole_number
 from tricade.envs.observers import Observation
 from tricade.session import catalog
@@ -55,10 +55,11 @@ class PettingZooEnv(MatchEnv):
         return np.array([self.observe(name) for name in self._agents])
 
     def _reset(self, seed: int | None, options: Info | None) -> None:
-        if seed is not None:
-            seed = catalog.choose_seed(seed)
-            self._rng = np.random.default_rng(seed)
-        self._start(*self._config.rules_for(options), seed, self._rng)
+        if seed is None:
+            seed = random_seed(self._rng)
+        else:
+            self._rng = np.random.default_rng(seed := catalog.choose_seed(seed))
+        self._start(*self._config.rules_for(options), seed)
         for agent in self._agents.values():
             agent.begin(self.match.game, self.match.seed)
         self.agents = self.possible_agents[:]

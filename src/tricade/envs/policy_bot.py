@@ -10,11 +10,18 @@ import gymnasium
 from tricade.core.errors import BadInput, quoted, unknown
 from tricade.core.game import Bot
 from tricade.envs.agent import AgentSeat
-from tricade.envs.config import EnvConfig, id_of
+from tricade.envs.config import EnvConfig
 from tricade.envs.observers import Observation
+from tricade.envs.snake_twists import new_config
 
 Policy = Callable[[Observation], Any]
-IGNORED_KEYWORDS = ("opponent", "render_mode", "max_episode_steps", "disable_env_checker")
+IGNORED_KEYWORDS = (
+    "opponent",
+    "render_mode",
+    "max_episode_steps",
+    "workers",
+    "disable_env_checker",
+)
 """The keywords of `gymnasium.make` that change nothing of what an agent sees or does."""
 MAX_GAMES = 4096
 """The most games that one bot remembers. It is never told that a game has been abandoned."""
@@ -31,7 +38,7 @@ def as_bot(env_id: str, policy: Policy, /, **keywords: Any) -> Bot:
     if not callable(policy):
         raise BadInput(f"a policy is a function of an observation, not {quoted(policy)}")
     wanted = {name: value for name, value in keywords.items() if name not in IGNORED_KEYWORDS}
-    return PolicyBot(EnvConfig(**gymnasium.spec(env_id).kwargs | wanted), policy)
+    return PolicyBot(new_config(**gymnasium.spec(env_id).kwargs | wanted), policy)
 
 
 class PolicyState(NamedTuple):
@@ -64,9 +71,11 @@ class PolicyBot:
         self._states = {(id(it.game), seat): it for (_, seat), it in self._states.items()}
 
     def _new_state(self, game: Any, seat: int) -> PolicyState:
-        name = id_of(self._config.game)
+        name = self._config.id
         if not isinstance(game, self._game_type):
             raise BadInput(f"this policy is for {name}, and cannot play another game")
+        if rules := getattr(game, "rules", None):
+            self._config.check_shown(rules)
         agent = AgentSeat(self._config, seat)
         if (shape := agent.observe(game).shape) != self._shape:
             raise BadInput(

@@ -8,10 +8,11 @@ import numpy as np
 from tricade.core.game import HUMAN
 from tricade.core.playback import Playback
 from tricade.core.replay import MatchInfo, record
-from tricade.envs.base import FRAME_LIST, NOT_RESET, RENDER_MODES, Info, MatchEnv
-from tricade.envs.config import EnvConfig, senses_of
+from tricade.envs.base import FRAME_LIST, NOT_RESET, RENDER_MODES, Info, MatchEnv, random_seed
+from tricade.envs.config import senses_of
 from tricade.envs.episode import Episode, Step
 from tricade.envs.observers import Observation
+from tricade.envs.snake_twists import new_config
 from tricade.kit.senses import Buttons
 from tricade.session import catalog
 from tricade.session.lineup import Lineup
@@ -24,14 +25,14 @@ class GameEnv(MatchEnv, gymnasium.Env[Observation, Any]):
     metadata = {"render_modes": RENDER_MODES, "render_fps": 60}  # noqa: RUF012 (Gymnasium's own)
 
     def __init__(self, game: str, render_mode: str | None = None, **keywords: Any) -> None:
-        default_opponent = senses_of(catalog.find_game(game)).opponent
+        has_rivals = not keywords.get("is_benchmark")
+        default_opponent = has_rivals and senses_of(catalog.find_game(game)).opponent
         opponent = keywords.pop("opponent", default_opponent) if default_opponent else HUMAN
-        super().__init__(config := EnvConfig(game, **keywords), render_mode)
+        super().__init__(config := new_config(game, **keywords), render_mode)
         if default_opponent:
             self._opponent = catalog.as_player(opponent)
             catalog.check_bot(config.game, self._opponent)
         self.episode = Episode(config)
-        self._default_rules = config.senses.solo_rules(config.rules)
         self.action_space = config.action_space()
         self.observation_space = config.observation_space()
 
@@ -44,17 +45,21 @@ class GameEnv(MatchEnv, gymnasium.Env[Observation, Any]):
     def begin(self, seed: int | None = None, options: Info | None = None) -> None:
         """Reset the environment without making an observation."""
         config = self._config
-        mode, rules = config.mode, self._default_rules
-        if options:
-            mode, rules = config.rules_for(options)
-            rules = config.senses.solo_rules(rules)
-        if seed is not None:
-            seed = catalog.choose_seed(seed)
-            gymnasium.Env.reset(self, seed=seed)
-        self._start(mode, rules, seed, self.np_random)
+        mode, rules = config.rules_for(options) if options else (config.mode, None)
+        if seed is None:
+            seed = random_seed(self.np_random)
+        else:
+            gymnasium.Env.reset(self, seed=(seed := catalog.choose_seed(seed)))
+        self._start(
+            mode, config.senses.solo_rules(rules) if rules else config.rules_of_episode(seed), seed
+        )
         others = [self._opponent] * (config.seats - 1)
         rivals = Lineup.of(self.match, [HUMAN, *others]) if others else None
         self.episode.begin(self.match, rivals)
+
+    def check_options(self, options: Info) -> None:
+        """Raise the error that a reset with these options would."""
+        self._config.rules_for(options)
 
     def step(self, action: Any) -> Step:
         if not self.episode.has_begun:

@@ -79,6 +79,10 @@ def _unchanged(rules: Any) -> Any:
     return rules
 
 
+def _nothing(rules: Any) -> str:
+    return ""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Senses:
     """A game's observations, actions and rewards, which its module `senses` exports as `SENSES`.
@@ -106,6 +110,8 @@ class Senses:
     modes: tuple[str, ...] | None = None
     """The names of the modes that an environment can play, or None for all of them."""
 
+    cannot_show: Callable[[Any], str] = _nothing
+    """Return what some rules have that the observation or the actions lack, such as a new piece."""
     fixed_rules: Callable[[Any], Any] = _unchanged
     """Return the rules with their original content, so that no new piece changes the task."""
     solo_rules: Callable[[Any], Any] = _unchanged

@@ -99,6 +99,10 @@ def merit(game: State, seat: int) -> int:
     return 2 * game.scores[seat] - sum(game.scores)
 
 
+def cannot_show(rules: Rules) -> str:
+    return next((f"the weapon {it.id!r}" for it in rules.weapons if it.id not in SHELLS), "")
+
+
 def fixed_rules(rules: Rules) -> Rules:
     return replace(rules, weapons=ORIGINAL_SHELLS if rules.arsenal else (), stalemate=None)
 
@@ -128,6 +132,7 @@ SENSES = Senses(
     opponent="normal",
     max_steps=200,
     modes=("duel", "classic", "arsenal", "practice"),
+    cannot_show=cannot_show,
     fixed_rules=fixed_rules,
     solo_rules=shooting_first,
     hurry=Command(fire=True),

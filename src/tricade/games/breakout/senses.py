@@ -134,6 +134,12 @@ def lives(game: State, seat: int) -> int:
     return game.lives
 
 
+def cannot_show(rules: Rules) -> str:
+    known = [it.id for it in (*ORIGINAL_POWER_UPS, *ORIGINAL_CAPSULES)]
+    listed = (*rules.power_up_kinds, *rules.capsule_kinds)
+    return next((f"the prize {it.id!r}" for it in listed if it.id not in known), "")
+
+
 def fixed_rules(rules: Rules) -> Rules:
     return replace(
         rules,
@@ -157,5 +163,6 @@ SENSES = Senses(
     opponent=None,
     max_steps=216_000,  # Room for `best` to finish the campaign.
     modes=("campaign", "endless", "classic", "breakthrough", "sets"),
+    cannot_show=cannot_show,
     fixed_rules=fixed_rules,
 )

@@ -205,6 +205,14 @@ def lives(game: State, seat: int) -> int:
     return game.snakes[seat].lives
 
 
+def cannot_show(rules: Rules) -> str:
+    records = (*rules.all_twists, *(rules.round_twists if rules.rounds else ()))
+    twists = [f"the twist {it.id!r}" for it in records if it.id != "poison"]
+    known = [it.id for it in ORIGINAL_POWER_UPS]
+    kinds = [it.id for it in rules.power_up_kinds if rules.powerups and it.id not in known]
+    return next(iter(twists + [f"the power-up {name!r}" for name in kinds]), "")
+
+
 def fixed_rules(rules: Rules) -> Rules:
     poison = None if rules.poison is None else ORIGINAL_POISON
     return replace(rules, twists=(), poison=poison, power_up_kinds=ORIGINAL_POWER_UPS)
@@ -222,6 +230,7 @@ SENSES = Senses(
     opponent="normal",
     max_steps=50_000,  # Room for `best` to fill the usual board.
     modes=("arcade", "classic", "party", "maze"),
+    cannot_show=cannot_show,
     fixed_rules=fixed_rules,
     render_fps=attrgetter("speed"),  # One frame for each move.
 )

@@ -19,6 +19,7 @@ from tricade.storage import assets, files
 from tricade.storage.files import MEGABYTE, Files, within_limits
 from tricade.web.building import fetching
 
+NEEDS_NUMPY = ("games/snake/twist_senses",)
 DESKTOP_ONLY = ("cli", "contest", "desktop", "envs", "net", "templates", "web/building", "web/page")
 STUDIO_ONLY = ("isolation", "tournament", "web/studio")
 NOT_COPIED = {".so", ".pyd", ".pyc", ".pyi", ".md"}
@@ -27,7 +28,7 @@ MAX_GAME_BYTES, MAX_GAME_FILES = 20 * MEGABYTE, 2000
 
 
 def arcade() -> Files:
-    left_out = tuple(f"tricade/{folder}/" for folder in DESKTOP_ONLY + STUDIO_ONLY)
+    left_out = tuple(f"tricade/{folder}/" for folder in DESKTOP_ONLY + NEEDS_NUMPY + STUDIO_ONLY)
     found = {name: data for name, data in _package("tricade") if not name.startswith(left_out)}
     for library in ("cachetools", "charset_normalizer", "filetype", "tomlkit", "webcolors"):
         found |= _package(library)

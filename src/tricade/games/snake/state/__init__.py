@@ -10,6 +10,7 @@ from tricade.games.snake.fixed import CROWD_SIZE
 from tricade.games.snake.levels.board import Board
 from tricade.games.snake.levels.grid import Cell, Direction, SnakeStart
 from tricade.games.snake.rules import Command, PowerUpRules, Rules, TimedPowerUpNumbers
+from tricade.games.snake.state.planes import Plane
 from tricade.games.snake.state.things import (
     Coil,
     Crash,
@@ -85,6 +86,9 @@ class Twist(Content[NumbersT]):
     """Returns the cells that a bot should head for, besides the apples."""
     bot_command: Callable[["State", Snake, Command], Command] = lambda game, snake, command: command
     """Returns a bot's command with any input that this twist adds, such as a boost."""
+
+    planes: tuple[Plane, ...] = ()
+    """What a learning agent is shown of the twist. Only those in `twist_senses/` need any."""
 
     paint_thing: Callable[[Pen, str, int], None] | None = None
     """Paints a thing, given its kind and number, on a pen 24 wide. None paints the icon."""

@@ -7,6 +7,7 @@ from tricade.games.snake.levels.grid import OPPOSITE, Cell, Direction, beside
 from tricade.games.snake.looks import centre, paint_mark
 from tricade.games.snake.rules import Seconds
 from tricade.games.snake.state import Heads, State, Twist
+from tricade.games.snake.state.planes import FULL, Marks, Plane, countdown
 from tricade.games.snake.state.things import Crash
 from tricade.games.snake.systems import bodies, hazards
 from tricade.games.snake.systems.places import living_heads
@@ -95,6 +96,16 @@ def icon(pen: Pen, colour: Colour) -> None:
     pen.line([(8.5, -9), (8.5, 9)], 4.6, theme.AMBER)
 
 
+def beam_marks(game: State, numbers: BeamsNumbers) -> Marks:
+    """Mark each beam's whole line, even in a shadow. Where two cross, the sooner shows."""
+    beams = reversed(game.kept[BEAMS.id])
+    return {cell: countdown(game, beam.due) for beam in beams for cell in beam.line}
+
+
+def lamp_marks(game: State, numbers: BeamsNumbers) -> Marks:
+    return {beam.line[0]: FULL for beam in game.kept[BEAMS.id]}
+
+
 BEAMS: Twist[BeamsNumbers] = Twist(
     "beams",
     "Beams",
@@ -106,6 +117,10 @@ BEAMS: Twist[BeamsNumbers] = Twist(
     on_move_tick=aim_and_burn,
     kills_at=is_lit,
     bot_shuns=lambda game, snake: [cell for beam in game.kept[BEAMS.id] for cell in beam.line],
+    planes=(
+        Plane("beams", beam_marks),
+        Plane("lamps", lamp_marks),
+    ),
     draw_over=draw_beams,
     death_text="was burnt by a beam",
     cues=(Cue("beam_lit", nothing, sound="zap"),),

@@ -8,6 +8,7 @@ from tricade.games.snake.fixed import BOOST_TICKS
 from tricade.games.snake.looks import centre, dust
 from tricade.games.snake.rules import Command
 from tricade.games.snake.state import Heads, State, Twist
+from tricade.games.snake.state.planes import Marks, Plane, at_head
 from tricade.games.snake.state.things import Snake
 from tricade.games.snake.systems import bodies
 from tricade.games.snake.systems.places import free_ahead
@@ -70,6 +71,11 @@ def icon(pen: Pen, colour: Colour) -> None:
         pen.line([(x, -7), (x + 5.5, 0), (x, 7)], 3.2, mix(colour, INK, share))
 
 
+def cost_marks(game: State, numbers: BoostNumbers) -> Marks:
+    """Mark the head with how near the snake is to paying a segment."""
+    return at_head(game, game.snakes[0].tags.get(MOVES, 0) + 1, numbers.moves_a_segment)
+
+
 BOOST: Twist[BoostNumbers] = Twist(
     "boost",
     "Boost",
@@ -80,6 +86,7 @@ BOOST: Twist[BoostNumbers] = Twist(
     ticks_per_move=BOOST_TICKS,
     on_move=boost_if_asked,
     bot_command=add_boost,
+    planes=(Plane("boost", cost_marks),),
     draw_over=draw_glows,
     cues=(Cue("boost_began", dust, sound="boost"), Cue("boosted", show_trail)),
 )

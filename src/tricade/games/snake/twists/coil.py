@@ -7,6 +7,7 @@ from tricade.games.snake.levels.grid import LEFT_OF, OPPOSITE, Cell, Direction
 from tricade.games.snake.looks import paint_mini_apple
 from tricade.games.snake.rules import Command
 from tricade.games.snake.state import State, Twist
+from tricade.games.snake.state.planes import Marks, Plane, at_head
 from tricade.games.snake.state.things import Catch, Coil, Crash, Meal, Snake
 from tricade.games.snake.systems import apples, bodies
 from tricade.games.snake.systems.enclosure import closed_by_head
@@ -110,6 +111,10 @@ def icon(pen: Pen, colour: Colour) -> None:
     paint_mini_apple(pen, 1.2, 0.8, 3.8)
 
 
+def glance_marks(game: State, numbers: CoilNumbers) -> Marks:
+    return at_head(game, game.snakes[0].tags.get(GLANCES, 0), max(1, numbers.glance_moves))
+
+
 COIL: Twist[CoilNumbers] = Twist(
     "coil",
     "Coil",
@@ -122,6 +127,7 @@ COIL: Twist[CoilNumbers] = Twist(
     on_start=lambda game, numbers: {},
     on_steer=glance,
     on_move=close_coil,
+    planes=(Plane("coil", glance_marks),),
     death_text="was caught in a coil",
     cues=(Cue(COILED, nothing, sound="squeeze"),),
 )

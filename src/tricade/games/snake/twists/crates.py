@@ -11,6 +11,7 @@ from tricade.games.snake.levels.grid import OPPOSITE, Cell, Direction, beside
 from tricade.games.snake.looks import APPLE, dust, paint_mini_apple, pair_colour, sparkle, splinters
 from tricade.games.snake.rules import Command
 from tricade.games.snake.state import State, Twist
+from tricade.games.snake.state.planes import Plane
 from tricade.games.snake.state.things import Snake, TwistObject
 from tricade.games.snake.systems import apples, hazards
 from tricade.games.snake.systems.places import is_free, unreachable_cells
@@ -188,6 +189,10 @@ CRATES: Twist[CratesNumbers] = Twist(
     on_unreachable=replace_stuck_crates,
     bot_seeks=cells_to_push_from,
     bot_shuns=wrong_pushes,
+    planes=(
+        Plane("crates", kind=CRATE),
+        Plane("marks", kind=MARK),
+    ),
     paint_thing=paint_part,
     clashes=(("ice", "nobody can get behind a crate on ice"),),
     cues=(

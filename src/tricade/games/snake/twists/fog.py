@@ -1,12 +1,15 @@
 """The fog twist: only cells near a head or an apple are lit. No rule changes, and bots see all."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated
 
+from tricade.games.snake.levels.board import Board
 from tricade.games.snake.levels.grid import distance
 from tricade.games.snake.looks import centre
 from tricade.games.snake.state import Heads, State, Twist
-from tricade.kit import bounds
+from tricade.games.snake.state.planes import FULL, Marks, Plane
+from tricade.kit import bounds, maths
 from tricade.kit.art import Canvas, Colour, Pen, Point, darken, theme
 
 FADE_CELLS = 2
@@ -45,6 +48,20 @@ def icon(pen: Pen, colour: Colour) -> None:
         pen.line([(x, y), (x + width, y)], 3.2, colour)
 
 
+def lit_marks(game: State, numbers: FogNumbers) -> Marks:
+    """Mark the cells whose middles are in full light."""
+    marks: Marks = {}
+    for light in lights(game, {0: centre(game.snakes[0].body[0])}, numbers):
+        marks |= _lit_by(light, game.board)
+    return marks
+
+
+@lru_cache(maxsize=1024)
+def _lit_by(light: Light, board: Board) -> Marks:
+    (x, y), radius = map(int, light[0]), light[1]  # A light is at the middle of a cell.
+    return {cell: FULL for cell in board.ahead if maths.length(cell[0] - x, cell[1] - y) <= radius}
+
+
 FOG: Twist[FogNumbers] = Twist(
     "fog",
     "Fog",
@@ -52,5 +69,6 @@ FOG: Twist[FogNumbers] = Twist(
     numbers=FogNumbers(head_cells=3.5, apple_cells=0.8),
     colour=(0x9A, 0xA3, 0xC7),
     icon=icon,
+    planes=(Plane("light", lit_marks, hides_the_rest=True),),
     draw_over=draw_fog,
 )

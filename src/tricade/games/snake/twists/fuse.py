@@ -7,6 +7,7 @@ from tricade.games.snake.levels.grid import Cell, Direction, beside
 from tricade.games.snake.looks import centre, draw_timer_ring, dust, splinters
 from tricade.games.snake.rules import Command, Seconds
 from tricade.games.snake.state import State, Twist
+from tricade.games.snake.state.planes import Marks, Plane, countdown
 from tricade.games.snake.state.things import Crash, Meal, Snake
 from tricade.games.snake.systems import bodies, hazards
 from tricade.kit import Cue, Event, bounds
@@ -104,6 +105,11 @@ def icon(pen: Pen, colour: Colour) -> None:
     pen.polygon([(x + 8, y - 8) for x, y in star(6, 4, 1.6)], colour)
 
 
+def blast_marks(game: State, numbers: FuseNumbers) -> Marks:
+    bombs = reversed(game.kept[FUSE.id])  # Where two crosses meet, the sooner shows.
+    return {cell: countdown(game, bomb.due) for bomb in bombs for cell in bomb.cross}
+
+
 FUSE: Twist[FuseNumbers] = Twist(
     "fuse",
     "Fuse",
@@ -116,6 +122,7 @@ FUSE: Twist[FuseNumbers] = Twist(
     on_eat=light_bomb,
     on_move_tick=explode_due_bombs,
     bot_shuns=about_to_burn,
+    planes=(Plane("blasts", blast_marks),),
     draw_kept=draw_crosses,
     death_text="was caught in a blast",
     cues=(

@@ -6,6 +6,7 @@ from typing import Annotated
 from tricade.games.snake.looks import APPLE, STALK, draw_timer_ring, dust, mirrored
 from tricade.games.snake.rules import Command
 from tricade.games.snake.state import Heads, State, Twist
+from tricade.games.snake.state.planes import Marks, Plane, at_head
 from tricade.games.snake.state.things import Crash, Snake
 from tricade.games.snake.systems import bodies
 from tricade.kit import Cue, Event, bounds
@@ -66,6 +67,12 @@ def icon(pen: Pen, colour: Colour) -> None:
     pen.ellipse(0, 1.2, 1.8, 3.2, INK)
 
 
+def hunger_marks(game: State, numbers: HungerNumbers) -> Marks:
+    """Mark the head. At FULL, the next move costs a segment."""
+    snake = game.snakes[0]
+    return at_head(game, snake.tags.get(MOVES, 0) + 1, moves_a_segment(game, snake, numbers))
+
+
 HUNGER: Twist[HungerNumbers] = Twist(
     "hunger",
     "Hunger",
@@ -75,6 +82,7 @@ HUNGER: Twist[HungerNumbers] = Twist(
     icon=icon,
     on_move=shrink,
     on_move_tick=starve,
+    planes=(Plane("hunger", hunger_marks),),
     draw_over=draw_timers,
     death_text="starved",
     cues=(Cue("shrank", dust), Cue("starving", show_starving, sound="hunger")),

@@ -8,6 +8,7 @@ from tricade.games.snake.levels.grid import Cell, Direction, beside, distance
 from tricade.games.snake.looks import centre, draw_timer_ring, sparkle, splinters
 from tricade.games.snake.rules import Command, Seconds
 from tricade.games.snake.state import State, Twist
+from tricade.games.snake.state.planes import Marks, Plane, countdown
 from tricade.games.snake.state.things import Catch, Coil, Snake
 from tricade.games.snake.systems import bodies
 from tricade.games.snake.systems.places import near_heads, random_free_cell
@@ -143,6 +144,11 @@ def show_bite(effects: Effects, event: Event, colour: Colour) -> None:
     effects.label("−1", event.x + 0.5, event.y - 0.2, 0.55, theme.CORAL)
 
 
+def beetle_marks(game: State, numbers: HunterNumbers) -> Marks:
+    beetle: HunterBeetle = game.kept[HUNTER.id]
+    return {beetle.cell: countdown(game, beetle.rests_until)}
+
+
 HUNTER: Twist[HunterNumbers] = Twist(
     "hunter",
     "Hunter",
@@ -165,6 +171,7 @@ HUNTER: Twist[HunterNumbers] = Twist(
     on_coil=pop,
     on_move_tick=chase_and_bite,
     bot_seeks=worth_ramming,
+    planes=(Plane("beetle", beetle_marks),),
     draw_kept=draw_beetle,
     cues=(Cue("bitten", show_bite, sound="bite"), Cue("rammed", sparkle, sound="bonk")),
 )

@@ -9,6 +9,7 @@ from tricade.games.snake.levels.grid import OPPOSITE, Cell, beside
 from tricade.games.snake.looks import dust
 from tricade.games.snake.rules import Command
 from tricade.games.snake.state import State, Twist
+from tricade.games.snake.state.planes import FULL, Marks, Plane
 from tricade.games.snake.systems.places import near_heads
 from tricade.kit import Cue, bounds
 from tricade.kit.art import Colour, Pen, turned
@@ -69,6 +70,10 @@ def icon(pen: Pen, colour: Colour) -> None:
         pen.line(turned([(-3, -9), (0, -6), (3, -9)], arm), 1.5, colour)
 
 
+def ice_marks(game: State, numbers: IceNumbers) -> Marks:
+    return dict.fromkeys(game.board.ice, FULL)
+
+
 ICE: Twist[IceNumbers] = Twist(
     "ice",
     "Ice",
@@ -78,5 +83,6 @@ ICE: Twist[IceNumbers] = Twist(
     icon=icon,
     on_start=lay_ice,
     on_move=count_slide,
+    planes=(Plane("ice", ice_marks, is_still=True),),
     cues=(Cue("slid", dust, sound="slide"),),
 )

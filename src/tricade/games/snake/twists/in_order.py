@@ -6,6 +6,7 @@ from typing import Annotated
 from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.looks import APPLE, paint_number, sparkle
 from tricade.games.snake.state import State, Twist
+from tricade.games.snake.state.planes import Plane
 from tricade.games.snake.state.things import TwistObject
 from tricade.games.snake.systems import apples, hazards
 from tricade.games.snake.systems.places import random_free_cell
@@ -87,6 +88,7 @@ IN_ORDER: Twist[InOrderNumbers] = Twist(
     on_start=lambda game, numbers: RipeningQueue([]),
     on_apple_needed=ripen,
     on_unreachable=replace_lost_apples,
+    planes=(Plane("in_order"),),
     paint_thing=paint_green,
     draw_apple=draw_number,
     death_text="bit a green apple",

@@ -7,6 +7,7 @@ from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.looks import paint_mini_apple, pair_colour, sparkle
 from tricade.games.snake.rules import Command
 from tricade.games.snake.state import State, Twist
+from tricade.games.snake.state.planes import Plane
 from tricade.games.snake.state.things import TwistObject
 from tricade.games.snake.systems import apples, hazards
 from tricade.kit import Cue, bounds
@@ -108,6 +109,10 @@ KEYS: Twist[KeysNumbers] = Twist(
     on_move=take_key,
     on_unreachable=remove_unusable,
     bot_seeks=lambda game, snake: [lock.key for lock in game.kept[KEYS.id]],
+    planes=(
+        Plane("keys", kind=KEY),
+        Plane("cages", kind=CAGE),
+    ),
     paint_thing=paint_part,
     death_text="hit a cage",
     cues=(Cue("unlocked", sparkle, sound="unlock"), Cue("all_unlocked", sparkle)),

@@ -8,6 +8,7 @@ from tricade.games.snake.levels.grid import Cell, Direction, beside
 from tricade.games.snake.looks import centre, draw_timer_ring
 from tricade.games.snake.rules import Command
 from tricade.games.snake.state import Heads, State, Twist
+from tricade.games.snake.state.planes import Plane
 from tricade.games.snake.state.things import Snake, TwistObject
 from tricade.games.snake.twists.ice import IceNumbers, random_patches
 from tricade.kit import Cue, Event, bounds
@@ -96,6 +97,7 @@ LAVA: Twist[LavaNumbers] = Twist(
     on_move=sizzle,
     kills_at=is_too_far,
     bot_shuns=lambda game, snake: [cell for cell in game.things if is_lava(game, cell)],
+    planes=(Plane("lava"),),
     paint_thing=paint_lava,
     draw_over=draw_heat,
     death_text="sank in lava",

@@ -9,6 +9,7 @@ from tricade.games.snake.levels.grid import OPPOSITE, Cell
 from tricade.games.snake.looks import paint_mini_snake, sparkle
 from tricade.games.snake.rules import Command
 from tricade.games.snake.state import State, Twist
+from tricade.games.snake.state.planes import FAINT, FULL, Marks, Plane
 from tricade.games.snake.state.things import Meal, Snake
 from tricade.games.snake.systems import apples
 from tricade.kit import Cue, bounds
@@ -27,11 +28,15 @@ def reflected(game: State, cell: Cell) -> Cell:
     return game.board.width - 1 - cell[0], game.board.height - 1 - cell[1]
 
 
+def harmless_segments(game: State, numbers: MirrorNumbers) -> int:
+    return numbers.forgiven_segments * (numbers.fast_factor if game.ticks_per_move > 1 else 1)
+
+
 def is_under_a_double(game: State, cell: Cell, numbers: MirrorNumbers) -> bool:
     original = reflected(game, cell)
     if original not in game.occupied or game.move_count < numbers.forgiven_segments:
         return False
-    front = numbers.forgiven_segments * (numbers.fast_factor if game.ticks_per_move > 1 else 1)
+    front = harmless_segments(game, numbers)
     for snake in game.snakes:
         is_standing = snake.alive and snake.moved_at is None
         if original in (snake.body if is_standing else itertools.islice(snake.body, front)):
@@ -70,6 +75,13 @@ def icon(pen: Pen, colour: Colour) -> None:
     paint_mini_snake(pen, turned(track, 180), colour)
 
 
+def double_marks(game: State, numbers: MirrorNumbers) -> Marks:
+    """Mark the double. It is faint where it will still be harmless after the next move."""
+    harmless = harmless_segments(game, numbers) - 1
+    body = enumerate(game.snakes[0].body)
+    return {reflected(game, cell): FAINT if place < harmless else FULL for place, cell in body}
+
+
 MIRROR: Twist[MirrorNumbers] = Twist(
     "mirror",
     "Mirror",
@@ -83,6 +95,7 @@ MIRROR: Twist[MirrorNumbers] = Twist(
     bot_seeks=lambda game, snake: [
         cell for apple in game.food if (cell := reflected(game, apple)) in game.board.spawn_set
     ],
+    planes=(Plane("double", double_marks),),
     draw_double=double_of,
     death_text="ran into a double",
     cues=(Cue("doubled", sparkle),),

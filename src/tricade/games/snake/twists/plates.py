@@ -7,6 +7,7 @@ from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.looks import centre
 from tricade.games.snake.rules import Command
 from tricade.games.snake.state import Heads, State, Twist
+from tricade.games.snake.state.planes import Plane
 from tricade.games.snake.state.things import Snake, TwistObject
 from tricade.games.snake.systems import hazards
 from tricade.games.snake.systems.places import can_spawn, random_free_cell, unreachable_cells
@@ -113,6 +114,7 @@ PLATES: Twist[PlatesNumbers] = Twist(
     on_unreachable=lift_unreachable,
     on_board_full=lambda game, numbers: _lift(game, game.kept[PLATES.id]),
     bot_seeks=not_held,
+    planes=(Plane("plates"),),
     draw_over=draw_lights,
     cues=(
         Cue("plate", lambda effects, event, colour: None, sound="pop"),

@@ -7,6 +7,7 @@ from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.looks import centre, draw_timer_ring
 from tricade.games.snake.rules import Seconds
 from tricade.games.snake.state import State, Twist
+from tricade.games.snake.state.planes import Plane
 from tricade.games.snake.state.things import TwistObject
 from tricade.games.snake.systems import hazards
 from tricade.games.snake.systems.places import near_heads, random_free_cell
@@ -96,6 +97,7 @@ POISON: Twist[PoisonNumbers] = Twist(
     on_start=lambda game, numbers: PoisonApple(None, None),
     on_tick=show_or_hide,
     on_board_full=hide,
+    planes=(Plane("poison"),),
     draw_kept=draw_timer,
     death_text="ate the poison",
     cues=(

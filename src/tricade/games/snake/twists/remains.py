@@ -6,6 +6,7 @@ from typing import Annotated
 from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.looks import paint_mini_apple, sparkle
 from tricade.games.snake.state import State, Twist
+from tricade.games.snake.state.planes import Plane
 from tricade.games.snake.state.things import Snake
 from tricade.games.snake.systems import apples
 from tricade.games.snake.systems.places import can_spawn, unreachable_cells
@@ -71,5 +72,6 @@ REMAINS: Twist[RemainsNumbers] = Twist(
     icon=icon,
     on_kill=reward,
     on_vanish=scatter,
+    planes=(Plane("remains"),),
     cues=(Cue("scattered", sparkle, sound="remains"), Cue("bounty", show_bounty)),
 )

@@ -7,6 +7,7 @@ from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.looks import centre
 from tricade.games.snake.rules import Command, Seconds
 from tricade.games.snake.state import State, Twist
+from tricade.games.snake.state.planes import Plane
 from tricade.games.snake.state.things import HAUNTS, Meal, TwistObject
 from tricade.games.snake.systems import hazards
 from tricade.kit import Cue, bounds, nothing
@@ -156,6 +157,7 @@ RING: Twist[ClosingRingNumbers] = Twist(
     on_haunt=hurry,
     on_move_tick=close,
     on_eat=reopen,
+    planes=(Plane("ring"),),
     paint_thing=paint_thorns,
     draw_kept=draw_edge,
     dash_colour=mix(EMBER, WHITE, 0.2),

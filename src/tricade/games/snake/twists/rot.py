@@ -9,6 +9,7 @@ from tricade.games.snake.levels.grid import LEFT_OF, OPPOSITE, Cell, Direction
 from tricade.games.snake.looks import draw_timer_ring, splinters
 from tricade.games.snake.rules import Seconds
 from tricade.games.snake.state import State, Twist
+from tricade.games.snake.state.planes import Marks, Plane, countdown
 from tricade.games.snake.state.things import TwistObject
 from tricade.games.snake.systems import apples, hazards
 from tricade.kit import Cue, bounds
@@ -81,6 +82,10 @@ def icon(pen: Pen, colour: Colour) -> None:
             pen.line([(x - 2, 1 - tilt), (x + 2, 1 + tilt)], 1.5, INK)
 
 
+def rotting_marks(game: State, numbers: RotNumbers) -> Marks:
+    return {cell: countdown(game, tags.get(ROTS_AT, 0)) for cell, tags in game.tags.items()}
+
+
 ROT: Twist[RotNumbers] = Twist(
     "rot",
     "Rot",
@@ -92,6 +97,10 @@ ROT: Twist[RotNumbers] = Twist(
     blocks_paths=True,
     on_apple_placed=start_timer,
     on_move_tick=spoil,
+    planes=(
+        Plane("rot"),
+        Plane("rotting", rotting_marks),
+    ),
     draw_apple=draw_timer,
     death_text="ate a rotten apple",
     cues=(Cue("rotted", splinters, sound="rot"),),

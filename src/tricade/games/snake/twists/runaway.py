@@ -7,6 +7,7 @@ from tricade.games.snake.levels.grid import Cell, Direction, beside, distance
 from tricade.games.snake.looks import dust, paint_mini_apple
 from tricade.games.snake.rules import Seconds
 from tricade.games.snake.state import State, Twist
+from tricade.games.snake.state.planes import Marks, Plane, countdown
 from tricade.games.snake.systems import apples
 from tricade.games.snake.systems.places import can_spawn, living_heads
 from tricade.kit import Cue, bounds
@@ -68,6 +69,10 @@ def icon(pen: Pen, colour: Colour) -> None:
     paint_mini_apple(pen, 0, 2, 6)
 
 
+def shy_marks(game: State, numbers: RunawayNumbers) -> Marks:
+    return {cell: countdown(game, tags.get(RESTS_UNTIL, 0)) for cell, tags in game.tags.items()}
+
+
 RUNAWAY: Twist[RunawayNumbers] = Twist(
     "runaway",
     "Runaway",
@@ -76,6 +81,7 @@ RUNAWAY: Twist[RunawayNumbers] = Twist(
     colour=(0xF2, 0xF4, 0xFF),
     icon=icon,
     on_move_tick=flee,
+    planes=(Plane("runaway", shy_marks),),
     draw_apple=draw_wings,
     cues=(Cue("hopped", dust, sound="flutter"),),
 )

@@ -6,6 +6,7 @@ from typing import Annotated
 from tricade.games.snake.fixed import RUSH_TICKS
 from tricade.games.snake.rules import Command
 from tricade.games.snake.state import Heads, State, Twist
+from tricade.games.snake.state.planes import Marks, Plane, at_head
 from tricade.games.snake.state.things import Meal
 from tricade.games.snake.systems import bodies
 from tricade.kit import Cue, Event, bounds
@@ -50,6 +51,10 @@ def icon(pen: Pen, colour: Colour) -> None:
     pen.circle(0, 4, 2.6, WHITE)
 
 
+def speed_marks(game: State, numbers: RushNumbers) -> Marks:
+    return at_head(game, game.snakes[0].tags.get(MEALS, 0), numbers.most_apples)
+
+
 RUSH: Twist[RushNumbers] = Twist(
     "rush",
     "Rush",
@@ -60,6 +65,7 @@ RUSH: Twist[RushNumbers] = Twist(
     ticks_per_move=RUSH_TICKS,
     on_eat=speed_up,
     on_move=shorten_move,
+    planes=(Plane("rush", speed_marks),),
     draw_over=draw_glows,
     cues=(Cue("faster", show_speed),),
 )

@@ -7,6 +7,7 @@ from typing import Annotated
 from tricade.games.snake.looks import paint_mini_snake, splinters
 from tricade.games.snake.rules import Seconds
 from tricade.games.snake.state import State, Twist
+from tricade.games.snake.state.planes import Plane
 from tricade.games.snake.state.things import Meal, TwistObject
 from tricade.games.snake.systems import hazards
 from tricade.kit import Cue, bounds
@@ -62,6 +63,7 @@ SHED: Twist[ShedNumbers] = Twist(
     icon=icon,
     blocks_paths=True,
     on_eat=shed,
+    planes=(Plane("shed"),),
     paint_thing=paint_skin,
     death_text="hit an old skin",
     cues=(Cue("skin_shed", splinters, sound="shed"),),

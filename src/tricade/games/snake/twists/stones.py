@@ -8,6 +8,7 @@ from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.looks import SHADOW, sparkle
 from tricade.games.snake.rules import Command, Seconds
 from tricade.games.snake.state import State, Twist
+from tricade.games.snake.state.planes import Plane
 from tricade.games.snake.state.things import Meal, TwistObject
 from tricade.games.snake.systems import hazards
 from tricade.games.snake.systems.places import near_heads, random_free_cell
@@ -84,6 +85,7 @@ STONES: Twist[StonesNumbers] = Twist(
     on_start=lay_maze_stones,
     on_eat=drop_stone,
     on_move=count_crossing,
+    planes=(Plane("stones"),),
     death_text="hit a stone",
     cues=(Cue("dared", sparkle),),
 )

@@ -6,6 +6,7 @@ from typing import Annotated
 from tricade.games.snake.levels.grid import OFFSET, Direction
 from tricade.games.snake.looks import centre
 from tricade.games.snake.state import Heads, State, Twist
+from tricade.games.snake.state.planes import FULL, Plane
 from tricade.games.snake.state.things import Meal, Snake
 from tricade.games.snake.systems import bodies
 from tricade.games.snake.twists.coil import COILED
@@ -72,5 +73,6 @@ SWAP: Twist[SwapNumbers] = Twist(
     colour=theme.PINK,
     icon=icon,
     on_eat=turn_round,
+    planes=(Plane("next_head", lambda game, numbers: {game.snakes[0].body[-1]: FULL}),),
     draw_over=draw_tail_arrows,
 )

@@ -8,6 +8,7 @@ from typing import Annotated
 from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.looks import paint_mini_apple, pair_colour
 from tricade.games.snake.state import State, Twist
+from tricade.games.snake.state.planes import FULL, Marks, Plane
 from tricade.games.snake.state.things import Meal
 from tricade.games.snake.systems import apples, bodies
 from tricade.kit import bounds
@@ -78,6 +79,11 @@ def icon(pen: Pen, colour: Colour) -> None:
         paint_mini_apple(pen, x, y + 0.3, 3.5)
 
 
+def pair_marks(game: State, numbers: TwinsNumbers) -> Marks:
+    """Mark each pair of apples with a value of its own."""
+    return {cell: FULL // pair for cell in game.food if (pair := _pair(game, cell))}
+
+
 TWINS: Twist[TwinsNumbers] = Twist(
     "twins",
     "Twins",
@@ -87,6 +93,7 @@ TWINS: Twist[TwinsNumbers] = Twist(
     icon=icon,
     on_tick=pair_up,
     on_eat=jump,
+    planes=(Plane("twins", pair_marks),),
     draw_apple=draw_link,
     clashes=(("swap", "each would send your head to a different place"),),
 )
