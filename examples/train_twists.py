@@ -8,6 +8,7 @@ The folder OUT gets the chart, and for each seed the weights and a bot file.
 import argparse
 import json
 import multiprocessing
+import os
 from pathlib import Path
 from statistics import mean
 
@@ -23,7 +24,7 @@ import tricade
 from tricade.envs import TWIST_SPLITS
 
 ID, SIDE, PLANES, HEAD, HEADING = "tricade/SnakeTwists-v0", 12, 33, 1, slice(2, 4)
-STAGES, GAMES_EACH, FIRST_TEST_SEED = 6, 10, 1 << 40
+STAGES, GAMES_EACH, FIRST_TEST_SEED = 5, 8, 1 << 40
 BOTS = ("easy", "normal", "hard")
 WAYS = np.array([(0, -1), (0, 1), (-1, 0), (1, 0)])  # The four actions: up, down, left, right.
 TURNS = np.array([(0, 2, 3), (1, 3, 2), (2, 1, 0), (3, 0, 1)])  # From each: on, left, right.
@@ -114,7 +115,7 @@ class HeadsUp(VecEnv):
 
 
 def evaluate(split, choose):
-    """Return the mean normalised score in each combination. `choose(batch, boards)` gives actions."""
+    """Return each combination's mean normalised score. `choose(batch, boards)` gives actions."""
     listed = TWIST_SPLITS[split]
     batch = gymnasium.make_vec(ID, GAMES_EACH * len(listed), split=split)
     boards, _ = batch.reset(seed=FIRST_TEST_SEED * len(listed))  # The first has combination 0.
@@ -150,7 +151,6 @@ def score_bot(name):
 
 def train(seed, steps, out):
     """Train one policy, and return its scores on both splits after each stage."""
-    torch.set_num_threads(1)  # So small a network is only slowed by more.
     model = PPO(
         "MlpPolicy",
         VecNormalize(HeadsUp(256, 1_000_000 * seed), norm_obs=False, gamma=0.95),
@@ -208,11 +208,12 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("out", type=Path, help="a new folder")
     parser.add_argument("--seeds", type=int, default=3)
-    parser.add_argument("--steps", type=int, default=3_000_000, help="for each seed")
+    parser.add_argument("--steps", type=int, default=1_500_000, help="for each seed")
     args = parser.parse_args()
     if args.out.exists():
         parser.error(f"{args.out} exists already")
     args.out.mkdir(parents=True)
+    os.environ["OMP_NUM_THREADS"] = "1"  # Each process gets a core, and more would slow them all.
     with multiprocessing.get_context("spawn").Pool() as pool:
         jobs = [pool.apply_async(train, (seed, args.steps, args.out)) for seed in range(args.seeds)]
         bots = dict(zip(BOTS, pool.map(score_bot, BOTS, 1), strict=True))

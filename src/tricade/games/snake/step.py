@@ -27,7 +27,8 @@ class Game(State):
     def step(self, commands: Mapping[int, Command]) -> list[Event]:
         self.tick += 1
         self.events = []
-        moves.move_snakes(self, commands)
+        if self.acting:  # Where speeds can differ, most ticks lie between two moves.
+            moves.move_snakes(self, commands)
         if self.spawner:
             pickups.update(self, self.spawner)
         if self.twists and self.is_move_tick and self.is_under_way:

@@ -90,6 +90,8 @@ class Board:
 def shared_board(
     width: int, height: int, wrap: bool, maze: Maze | None, ice: frozenset[Cell]
 ) -> Board:
+    if ice:
+        return _with_ice(shared_board(width, height, wrap, maze, NO_ICE), ice)
     walls, portals = frozenset(maze.find(WALLS) if maze else ()), maze.portals if maze else {}
     cells: list[Cell] = [(x, y) for y in range(height) for x in range(width)]
     # One object for each cell: a dictionary finds the very same tuple sooner than an equal one.
@@ -102,22 +104,37 @@ def shared_board(
         ends = {way: _end_of_move(board, cell, way) for way in OFFSET}
         board.ahead[cell] = {way: floor.get(end, end) for way, end in ends.items()}
     for cell in floor:
-        landings = _landings(board, cell) if ice or portals else board.ahead[cell].values()
+        landings = _landings(board, cell) if portals else board.ahead[cell].values()
         board.neighbours[cell] = tuple([end for end in landings if end in floor])
-    spawn_cells = [cell for cell in floor if cell not in ice]
-    if maze:
-        reached = board.within(len(floor), [maze.starts[0].cell]).intersection(spawn_cells)
-        usable = reached - board.dead_ends(reached, reached)
-        spawn_cells = [cell for cell in spawn_cells if cell in usable]
     return replace(
-        board,
+        _with_spawn_cells(board),
         portals=ReadOnlyDict(portals),
         ahead=ReadOnlyDict({cell: ReadOnlyDict(ways) for cell, ways in board.ahead.items()}),
         neighbours=ReadOnlyDict(board.neighbours),
-        spawn_cells=tuple(spawn_cells),
-        spawn_set=frozenset(spawn_cells),
         apple_cells=ReadOnlyDict(letters),
     )
+
+
+def _with_ice(plain: Board, ice: frozenset[Cell]) -> Board:
+    """Return a board with ice on it. Only the moves that lead on to the ice end elsewhere."""
+    board = replace(plain, ice=ice)
+    changed = {
+        cell: tuple([end for end in _landings(board, cell) if end in board.floor])
+        for cell, ways in board.ahead.items()
+        if not ice.isdisjoint(ways.values())
+    }
+    return _with_spawn_cells(
+        replace(board, neighbours=ReadOnlyDict({**plain.neighbours, **changed}))
+    )
+
+
+def _with_spawn_cells(board: Board) -> Board:
+    cells = [cell for cell in board.ahead if cell not in board.ice]
+    if board.maze:
+        reached = board.within(len(board.floor), [board.maze.starts[0].cell]).intersection(cells)
+        usable = reached - board.dead_ends(reached, reached)
+        cells = [cell for cell in cells if cell in usable]
+    return replace(board, spawn_cells=tuple(cells), spawn_set=frozenset(cells))
 
 
 def maze_board(maze: Maze, wrap: bool) -> Board:

@@ -37,6 +37,8 @@ def clear_and_respawn(game: State) -> None:
         for seat, snake in enumerate(game.snakes)
         if snake.crash and snake.crash.tick + game.ticks(game.rules.wreck_seconds) <= game.tick
     ]
+    if not due:
+        return
     for seat, snake in due:
         if snake.body:
             game.announce(EventKind.VANISH, *snake.body[0], seat=seat)

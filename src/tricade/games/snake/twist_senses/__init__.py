@@ -1,23 +1,15 @@
 """The observations and actions of `SnakeTwists-v0`, which never change: see docs/benchmark.md."""
 
-import functools
-import zlib
 from operator import attrgetter
-from typing import Any, Final
 
-import numpy as np
-from numpy.typing import NDArray
-
-from tricade.games.snake.levels.grid import OFFSET, Cell, Direction
+from tricade.games.snake.levels.grid import Direction
 from tricade.games.snake.rules import Command, Rules
 from tricade.games.snake.senses import SENSES as PLAIN_SENSES
 from tricade.games.snake.senses import lives, merit
-from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.planes import FULL, Plane, countdown
-from tricade.games.snake.state.things import TwistObject
+from tricade.games.snake.state import State
+from tricade.games.snake.state.planes import FULL
 from tricade.games.snake.twist_senses.observer import SHOWN_TWISTS, SIDE, TwistsObserver
 from tricade.games.snake.twist_senses.pixels import paint_planes
-from tricade.games.snake.twists import TWISTS
 from tricade.kit.senses import Buttons, Picture, Senses
 
 

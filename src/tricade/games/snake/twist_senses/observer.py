@@ -136,7 +136,7 @@ class TwistsObserver:
             for cell, value in plane.marks(game, plane.numbers).items():
                 self._bytes[STARTS[cell] + plane.place] = value
             if plane.hides_the_rest:
-                self._array[self._array[:, :, plane.place] != FULL] = 0
+                self._array *= self._array[:, :, plane.place, None] == FULL
 
     def __reduce__(self) -> tuple[object, ...]:
         """Pickle as a new observer, since a copied array would not share its view's memory."""

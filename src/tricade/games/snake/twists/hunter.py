@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import Annotated
 
-from tricade.games.snake.levels.grid import Cell, Direction, beside, distance
+from tricade.games.snake.levels.grid import OFFSET, Cell, distance
 from tricade.games.snake.looks import centre, draw_timer_ring, sparkle, splinters
 from tricade.games.snake.rules import Command, Seconds
 from tricade.games.snake.state import State, Twist
@@ -95,11 +95,14 @@ def chase_and_bite(game: State, numbers: HunterNumbers) -> None:
 def _step_towards(game: State, start: Cell, tail: Cell, sight_cells: int) -> Cell:
     """Return the first step towards whichever searched cell is nearest to the tail."""
     first_steps, queue = {start: start}, [start]
+    floor, occupied = game.board.floor, game.occupied
     for cell in queue:
-        for way in Direction if len(queue) < sight_cells else ():
-            other = beside(cell, way)
-            is_open = other in game.board.floor and other not in game.occupied
-            if is_open and other not in first_steps and not game.is_deadly(other):
+        if len(queue) >= sight_cells:
+            break
+        for dx, dy in OFFSET.values():
+            other = cell[0] + dx, cell[1] + dy
+            is_new = other not in first_steps and other in floor and other not in occupied
+            if is_new and not game.is_deadly(other):
                 first_steps[other] = other if cell == start else first_steps[cell]
                 queue.append(other)
     return first_steps[min(queue, key=lambda cell: distance(cell, tail))]

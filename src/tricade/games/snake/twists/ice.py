@@ -1,5 +1,6 @@
 """The ice twist: patches on which no snake can turn. The board holds them, so searches slide."""
 
+import itertools
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -45,17 +46,18 @@ def random_patches(game: State, numbers: IceNumbers) -> set[Cell]:
     for _ in range(numbers.tries_each * count if game.board.spawn_cells else 0):
         x, y = game.rng.choice(game.board.spawn_cells)
         width, height = game.rng.between(*sides), game.rng.between(*sides)
-        patch = _block(x, y, width, height)
+        patch = _block(x, y, width, height) if made < count else None
+        if patch is None or patch & taken or patch & game.things.keys():
+            continue
         banked = _block(x - bank, y, width + 2 * bank, height)
         banked |= _block(x, y - bank, width, height + 2 * bank)
-        is_clear = not (banked & ice or patch & taken or patch & game.things.keys())
-        if made < count and is_clear and banked <= game.board.spawn_set:
+        if not banked & ice and banked <= game.board.spawn_set:
             ice, made = ice | patch, made + 1
     return ice
 
 
 def _block(left: int, top: int, width: int, height: int) -> set[Cell]:
-    return {(x, y) for x in range(left, left + width) for y in range(top, top + height)}
+    return set(itertools.product(range(left, left + width), range(top, top + height)))
 
 
 def count_slide(game: State, seat: int, command: Command, numbers: IceNumbers) -> None:
