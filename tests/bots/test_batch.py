@@ -50,6 +50,7 @@ def endings_in_step(ours, theirs, steps):
         ("Snake", 64, 60, {}),
         ("Snake", 8, 60, {"snakes": 2, "repeat_action_probability": 0.3, **SMALL}),
         ("Snake", 4, 60, {"obs_type": "pixels"}),
+        ("SnakeTwists", 60, 30, {}),
         ("Artillery", 4, 7, {"score_limit": 1, "max_episode_steps": 2}),
     ],
 )

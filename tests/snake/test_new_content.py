@@ -149,10 +149,12 @@ twists = {"brambles": "Each apple leaves one, up to 6."}
 power_ups = {"diet": "Lose 3 segments.", "marathon": "A point a move."}
 assert_shown_and_stored(match, screen.view, twist=twists, power_up=power_ups)
 
-for options, twists in (({}, 1), ({"twists": ["brambles"]}, 2)):
-    env = gymnasium.make("tricade/Snake-v0", mode="party", **options)
-    env.reset(seed=1)
-    assert len(env.unwrapped.match.game.twists) == twists
+env = gymnasium.make("tricade/Snake-v0", mode="party")
+env.reset(seed=1)
+assert len(env.unwrapped.match.game.twists) == 1
+for options in ({"twists": ["brambles"]}, {"power_up_kinds": ["diet"]}):
+    with pytest.raises(tricade.BadInput, match="cannot show the .*'(brambles|diet)'; no id can"):
+        gymnasium.make("tricade/Snake-v0", mode="party", **options)
 
 """
 

@@ -115,7 +115,7 @@ class TwistsConfig(EnvConfig):
 
     def _check_names(self, options: dict[str, Any]) -> None:
         for name in options:
-            if name in ("mode", "levels", "opponent", *self.game.options):
+            if name in ("mode", "levels", "opponent", *SPEC.options):
                 raise BadInput(f"{TWISTS_ID} has fixed rules, and so takes no {name!r}")
             raise unknown("option", name, KEYWORDS)
 
