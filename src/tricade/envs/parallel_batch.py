@@ -120,14 +120,7 @@ class ParallelBatchEnv(VectorEnv[Any, Any, Any]):
             raise error.ResetNeeded(NOT_RESET)
         if self._own.autoreset_mode is AutoresetMode.DISABLED and self._has_ended.any():
             raise error.ResetNeeded(batch.HAS_ENDED.format(self._has_ended.argmax()))
-        is_whole = (
-            isinstance(actions, np.ndarray) and actions.dtype.kind in "iu" and actions.ndim == 1
-        )
-        if not (
-            is_whole
-            and isinstance(space, spaces.Discrete)
-            and 0 <= min(listed) <= max(listed) < space.n
-        ):
+        if not _are_valid_buttons(actions, space):
             for action in itertools.compress(listed, ~self._has_ended):
                 self._own.envs[0].episode.agent.check(action)
         return listed
@@ -160,3 +153,13 @@ class ParallelBatchEnv(VectorEnv[Any, Any, Any]):
 def _close_all(workers: list[BatchWorker]) -> None:
     for worker in workers:
         worker.close()
+
+
+def _are_valid_buttons(actions: Any, space: spaces.Space[Any]) -> bool:
+    """Check the usual kind of actions all at once, which is far quicker than one by one."""
+    is_whole = isinstance(actions, np.ndarray) and actions.dtype.kind in "iu" and actions.ndim == 1
+    return (
+        is_whole
+        and isinstance(space, spaces.Discrete)
+        and 0 <= actions.min() <= actions.max() < space.n
+    )

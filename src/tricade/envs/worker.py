@@ -8,8 +8,10 @@ import contextlib
 import mmap
 import os
 import pickle
+import select
 import subprocess
 import sys
+import time
 import traceback
 from typing import IO, Any
 
@@ -20,7 +22,7 @@ from tricade.envs.batch import BatchEnv
 from tricade.envs.observers import Observation
 
 START = "import pickle, sys; sys.path[:] = pickle.load(sys.stdin.buffer); import {0}; {0}.serve()"
-EXIT_SECONDS = 1
+EXIT_SECONDS, AWAKE_SECONDS = 1, 0.001
 
 
 class WorkerDied(RuntimeError):
@@ -63,7 +65,7 @@ class BatchWorker:
     def answer(self) -> Any:
         assert self.process.stdout
         try:
-            result, error = pickle.load(self.process.stdout)
+            result, error = _receive(self.process.stdout)
         except (EOFError, pickle.UnpicklingError):
             raise self._death() from None
         if error:
@@ -103,7 +105,7 @@ def serve() -> None:
             return _answer(answers, None, error)
         _answer(answers, None, None)
         while True:
-            method, arguments, keywords = pickle.load(requests)
+            method, arguments, keywords = _receive(requests)
             try:
                 result = getattr(batch, method)(*arguments, **keywords)
             except Exception as error:  # noqa: BLE001 (likewise)
@@ -111,11 +113,22 @@ def serve() -> None:
                 continue
             if method in ("step", "reset"):
                 shared[:], result = result[0], (None, *result[1:])
-            _answer(answers, result, None)
+            _answer(answers, result, None, is_step=method == "step")
 
 
-def _answer(answers: IO[bytes], result: object, error: Exception | None) -> None:
+def _answer(
+    answers: IO[bytes], result: object, error: Exception | None, is_step: bool = False
+) -> None:
     if error:
         error.add_note(f"In a worker:\n{''.join(traceback.format_tb(error.__traceback__))}")
-    answers.write(cloudpickle.dumps((result, error)))
+    answers.write(pickle.dumps((result, error)) if is_step else cloudpickle.dumps((result, error)))
     answers.flush()
+
+
+def _receive(pipe: IO[bytes]) -> Any:
+    """Read a message. Stay awake for a moment first, as waking takes as long as 50 games' steps."""
+    deadline = time.perf_counter() + AWAKE_SECONDS
+    if sys.platform != "win32":
+        while not select.select([pipe], [], [], 0)[0] and time.perf_counter() < deadline:
+            os.sched_yield()
+    return pickle.load(pipe)
