@@ -110,7 +110,7 @@ def main(arguments: "list[str]") -> None:
         os.chdir(ROOT)
         groups = ["--group", "test"]
         # As a module, since the `pytest` script stops working when the clone is moved.
-        program = ["python", "-m", "pytest", "-n", "auto", *arguments[1:]]
+        program = ["python", "-m", "pytest", "-n", "auto", "--dist=worksteal", *arguments[1:]]
     elif arguments == ["standalone"]:
         groups, program = ["--group", "standalone"], ["python", str(ROOT / "tools/standalone.py")]
 

@@ -135,6 +135,7 @@ def test_no_bot_changes_the_game(new):
             match.step(commands)
 
 
+@pytest.mark.sweep
 def test_drawing_changes_nothing(new):
     watched, unwatched = new(), new()
     context = silent_context(watched, ["human"] * len(watched.scores))

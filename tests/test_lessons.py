@@ -61,6 +61,7 @@ def test_it_passes_its_own_tests_and_has_a_sound_for_each_event(mine):
 
 
 @small_games
+@pytest.mark.sweep
 def test_keys_lead_from_its_menu_to_a_result_and_a_replay(game, mine):
     with Arcade([mine], size=(320, 180)) as arcade:
         arcade.open("mine", list(catalog.find_game(mine).modes)[-1])

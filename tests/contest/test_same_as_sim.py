@@ -49,6 +49,7 @@ def rows(table, names):
     ],
     ids=["duels with forfeits", "the tick limit", "alone"],
 )
+@pytest.mark.sweep
 def test_the_games_and_the_standings_are_the_same(
     contest, capfd, monkeypatch, game, words, bots, reasons
 ):

@@ -112,6 +112,7 @@ def test_a_dead_player_hurries_the_ring_by_holding_a_key():
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (390, 844), (844, 390)])
+@pytest.mark.sweep
 def test_no_banner_of_a_showdown_covers_a_head(size):
     game, players, seen = new("showdown", 4), bots(*["normal"] * 4), 0
     screen = Screen(game, ["normal"] * 4, size)

@@ -125,6 +125,7 @@ def test_a_step_skips_a_shells_flight(studio):
         (START, 0, "def play(game, seat):"),
     ],
 )
+@pytest.mark.sweep
 def test_a_mistake_is_told_at_its_line_and_a_new_run_works(studio, monkeypatch, code, line, words):
     monkeypatch.setattr(loops, "MAX_SECONDS", 0.2)
     tone, _, detail, shown_line = studio.run(code)

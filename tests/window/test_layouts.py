@@ -1,5 +1,7 @@
 """Every screen, on every shape of window: nothing is too small, cut short, or on top of another."""
 
+import os
+
 import pytest
 
 from tests.arcade import Arcade
@@ -18,11 +20,13 @@ SHAPES = {
     (1280, 720): Shape.WIDE,
     (2560, 1080): Shape.WIDE,
 }
+TIGHTEST = [(360, 640), (667, 331), (800, 600), (1280, 720)]
+"""The smallest size of each shape, and the usual one. The others wait for a release's long run."""
 
 
 @pytest.mark.slow
 @pytest.mark.timeout(300)
-@pytest.mark.parametrize("size", SHAPES, ids=str)
+@pytest.mark.parametrize("size", SHAPES if "TRICADE_LONG" in os.environ else TIGHTEST, ids=str)
 def test_every_screen_is_laid_out_well(size):
     with Arcade(size=size, by_touch=SHAPES[size] is not Shape.WIDE) as arcade:
         found = {name: set(faults(arcade)) for name in screens(arcade, seconds=2)}
