@@ -23,7 +23,7 @@ from stable_baselines3.common.vec_env import VecEnv, VecNormalize
 import tricade
 from tricade.envs import TWIST_SPLITS
 
-ID, SIDE, PLANES, HEAD, HEADING = "tricade/SnakeTwists-v0", 12, 33, 1, slice(2, 4)
+ID, SIDE, PLANES, HEAD, HEADING = "tricade/SnakeTwists-v0", 12, 34, 1, slice(2, 4)
 STAGES, GAMES_EACH, FIRST_TEST_SEED = 5, 8, 1 << 40
 BOTS = ("easy", "normal", "hard")
 WAYS = np.array([(0, -1), (0, 1), (-1, 0), (1, 0)])  # The four actions: up, down, left, right.
@@ -222,7 +222,7 @@ def main():
         print(f"{name}: {summary(scores)}")
     (args.out / "scores.json").write_text(json.dumps({"ppo": runs, "bots": bots}), "utf-8")
     draw(runs, bots, args.steps, args.out / "chart.png")
-    options = "--mode remix --set width=12 --set height=12 --set twists=keys,poison"
+    options = "--mode remix --set width=12 --set height=12 --set twists=keys,stones"
     print(f"Watch one with: tricade play snake {options} --player {args.out / 'ppo_0.py'}")
 
 

@@ -37,7 +37,15 @@ RULES = Rules(
 )
 COMBINED = [name for name in SHOWN_TWISTS if name != "remains"]
 """The twists that are combined. `remains` does nothing to a lone snake with one life."""
+SPEEDS = {"boost", "rush"}
+TIMED = {"beams", "fuse", "hunter", "poison", "ring", "runaway", "shed"}
+"""A step is a move at any speed, so a change of speed matters only beside one of these."""
 FIRST_SEED, GAMES = 1 << 48, 50
+
+
+def is_sound(twists: tuple[str, ...]) -> bool:
+    go_together = all(TWISTS[a].goes_with(TWISTS[b]) for a, b in itertools.combinations(twists, 2))
+    return go_together and (SPEEDS.isdisjoint(twists) or not TIMED.isdisjoint(twists))
 
 
 def combinations(
@@ -49,8 +57,7 @@ def combinations(
         rng.shuffle(names := list(COMBINED))
         names += names[: -len(names) % size]
         drawn = [tuple(sorted(names[at : at + size])) for at in range(0, len(names), size)]
-        pairs = [pair for each in drawn for pair in itertools.combinations(each, 2)]
-        if all(TWISTS[a].goes_with(TWISTS[b]) for a, b in pairs) and not {*drawn} & {
+        if all(map(is_sound, drawn)) and not {*drawn} & {
             *taken,
             *found,
         }:

@@ -100,6 +100,8 @@ def moments(twist, count):
 def cause_of_death(match, action):
     trial = match.copy()
     trial.step({0: Command(list(Direction)[action])})
+    while not (trial.acting or trial.outcome):
+        trial.step({})
     return trial.outcome.reason if trial.outcome else ""
 
 
@@ -135,6 +137,21 @@ def test_the_pixels_tell_all_that_the_planes_do(twist):
             meaning = cell[:5].tobytes(), cell[5:].clip(0).tobytes()
             square = pixels[6 * y : 6 * y + 6, 6 * x : 6 * x + 6].tobytes()
             assert meanings.setdefault(square, meaning) == meaning
+
+
+def test_the_order_of_green_apples_and_a_refused_swap_are_shown():
+    env = gymnasium.make(ID, twists=["in_order"])
+    reader, queue = Reader(env.reset(seed=1)[0]), env.unwrapped.match.game.kept["in_order"]
+    assert [reader.at("order", *cell) for cell in queue.cells] == [100, 50, 33, 25]
+    env, marks = gymnasium.make(ID, twists=["ice", "swap"]), set()
+    for seed in range(10):
+        seen, info = env.reset(seed=seed)
+        while not info and (reader := Reader(seen)):
+            (tail,) = reader.cells("next_head")
+            marks.add((reader.at("ice", *tail), reader.at("next_head", *tail)))
+            seen, *_, info = env.step(reader.steer())
+    assert marks >= {(100, 50), (-25, 100)}
+    assert (100, 100) not in marks
 
 
 def test_fog_hides_what_is_far_from_the_head_but_not_an_apple():
@@ -175,11 +192,11 @@ def played(split):
 @pytest.mark.parametrize(
     ("split", "digest"),
     [
-        pytest.param("train", "83b01edd88d091a9", marks=pytest.mark.slow),
-        ("test", "8ecd46653673b5e3"),
+        pytest.param("train", "952cf7940a36f461", marks=pytest.mark.slow),
+        ("test", "1124c9b4cd46416a"),
     ],
 )
-def test_it_never_changes_even_if_the_twists_are_retuned(split, digest):
+def test_it_plays_as_it_was_pinned_and_by_its_own_numbers(split, digest):
     """Every number is in the benchmark's own file, so none comes from today's pieces."""
     for name in SHOWN_TWISTS:
         (record,) = snake_twists.rules_with((name,)).twists
@@ -188,12 +205,12 @@ def test_it_never_changes_even_if_the_twists_are_retuned(split, digest):
 
 
 def test_a_score_is_normalised_between_random_and_hard():
-    env = gymnasium.make(ID, twists="poison,keys", max_episode_steps=100)
+    env = gymnasium.make(ID, twists="keys,coil", max_episode_steps=100)
     (seen, info) = env.reset(seed=1)
     while not info:
         seen, _, _, _, info = env.step(Reader(seen).steer())
     assert info["score"] > 0
-    assert info["normalised"] == pytest.approx(info["score"] / 15.54)
+    assert info["normalised"] == pytest.approx(info["score"] / 15.56)
     env.reset(options={"twists": ["keys", "fog", "ice", "rush"]})
     assert "normalised" not in next(it for *_, it in map(env.step, itertools.repeat(3)) if it)
 
@@ -202,7 +219,7 @@ def test_a_score_is_normalised_between_random_and_hard():
 def test_gymnasiums_checker_passes(obs_type):
     env = gymnasium.make(ID, split="test", obs_type=obs_type, render_mode="rgb_array")
     check_env(env.unwrapped)
-    assert env.observation_space.shape == ((12, 12, 33) if obs_type == "state" else (84, 84, 1))
+    assert env.observation_space.shape == ((12, 12, 34) if obs_type == "state" else (84, 84, 1))
     assert env.action_space.n == 8
 
 
@@ -231,8 +248,10 @@ def test_what_an_id_cannot_show_is_refused_by_name(env_id, keywords, said):
 def test_a_reset_and_a_policy_refuse_it_too():
     with pytest.raises(tricade.BadInput, match="the twist 'ice'"):
         gymnasium.make("tricade/Snake-v0").reset(options={"twists": ["ice"]})
-    with pytest.raises(tricade.BadInput, match="takes no 'speed'"):
-        gymnasium.make(ID).reset(options={"speed": 3})
+    with pytest.raises(tricade.BadInput, match="only `twists`, and no 'split'"):
+        gymnasium.make(ID).reset(options={"split": "test"})
+    with pytest.warns(match="did you mean 'twists'"):
+        gymnasium.make(ID).reset(options={"twist": ["ice"]})
     remix = tricade.new_match("snake", "remix", 1)
     for env_id, said in ((ID, "not 12 by 12"), ("tricade/Snake-v0", "the twist 'runaway'")):
         with pytest.raises(tricade.BadInput, match=said):

@@ -79,6 +79,8 @@ def test_a_wrong_call_is_refused_before_any_part_has_moved(make):
     with pytest.raises(gymnasium.error.ResetNeeded, match="autoreset is off"):
         ours.step([0] * 5)
     assert data_equivalence(*(it.reset(options={"reset_mask": ended}) for it in (ours, one)))
+    ours.set_attr("label", list("abcde"))
+    assert (ours.get_attr("label"), ours.np_random_seed) == (tuple("abcde"), one.np_random_seed)
     assert [match.seed for match in ours.get_attr("match")] == [env.match.seed for env in one.envs]
 
 

@@ -102,6 +102,21 @@ class ParallelBatchEnv(VectorEnv[Any, Any, Any]):
     def get_attr(self, name: str) -> tuple[Any, ...]:
         return self.call(name)
 
+    def set_attr(self, name: str, values: Any) -> None:
+        """Set an attribute of every environment: to one value, or to each of a list."""
+        each = values if isinstance(values, list | tuple) else [values] * self.num_envs
+        if len(each) != self.num_envs:
+            raise BadInput(f"a list of values needs {self.num_envs} of them, not {len(each)}")
+        with self._all_or_close():
+            self._own.set_attr(name, each[self._parts[0]])
+            for worker, rows in zip(self._workers, self._parts[1:], strict=True):
+                worker.ask("set_attr", name, each[rows])
+                worker.answer()
+
+    @property
+    def np_random_seed(self) -> tuple[int, ...]:  # type: ignore[override]
+        return self.get_attr("np_random_seed")
+
     def render(self) -> tuple[Any, ...]:
         return self.call("render")
 

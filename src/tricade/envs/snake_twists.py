@@ -5,6 +5,7 @@ combinations, and the scores by which results are normalised. `tools/twists_benc
 """
 
 import functools
+import warnings
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -31,6 +32,7 @@ KEYWORDS = (
     "repeat_action_probability",
     "terminal_on_life_loss",
 )
+RULE_KEYWORDS = ("mode", "levels", "opponent", *SPEC.options)
 Combination = tuple[str, ...]
 """The ids of some twists, in alphabetical order."""
 
@@ -97,9 +99,12 @@ class TwistsConfig(EnvConfig):
         return self._every_rules[seed % len(self._every_rules)]
 
     def rules_for(self, options: dict[str, Any] | None) -> tuple[str, Rules | None]:
-        chosen = dict(options or {})
-        twists = chosen.pop("twists", None)
-        self._check_names({name: it for name, it in chosen.items() if name in self.game.options})
+        others = dict(options or {})
+        twists = others.pop("twists", None)
+        for name in others:  # Libraries add options of their own, so an unknown one only warns.
+            if name in (*KEYWORDS, *RULE_KEYWORDS):
+                raise BadInput(f"reset() of {TWISTS_ID} takes only `twists`, and no {name!r}")
+            warnings.warn(f"reset() ignores an {unknown('option', name, ['twists'])}", stacklevel=5)
         return MODE, None if twists is None else rules_with(_combination(twists))
 
     def scoring_info(self, game: Any) -> dict[str, float]:
@@ -115,7 +120,7 @@ class TwistsConfig(EnvConfig):
 
     def _check_names(self, options: dict[str, Any]) -> None:
         for name in options:
-            if name in ("mode", "levels", "opponent", *SPEC.options):
+            if name in RULE_KEYWORDS:
                 raise BadInput(f"{TWISTS_ID} has fixed rules, and so takes no {name!r}")
             raise unknown("option", name, KEYWORDS)
 

@@ -10,7 +10,7 @@ FULL: Final = 100
 FAINT: Final = 50
 """The value of something that is there, but does nothing just now."""
 PER_MOVE: Final = 3
-"""What is taken off FULL for each move before something comes."""
+"""What is taken off FULL for each move, at ordinary speed, before something comes."""
 
 Marks = dict[Cell, int]
 

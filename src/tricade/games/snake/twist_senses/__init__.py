@@ -20,6 +20,7 @@ def cannot_show(rules: Rules) -> str:
     others = {
         f"a board that is not {SIDE} by {SIDE}": (rules.width, rules.height) != (SIDE, SIDE),
         "a rival": rules.snakes > 1,
+        "a solid tail": rules.solid_tail,
         "wrapping edges": rules.wrap,
         "power-ups": rules.powerups is not None,
     }

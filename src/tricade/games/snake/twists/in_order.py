@@ -6,7 +6,7 @@ from typing import Annotated
 from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.looks import APPLE, paint_number, sparkle
 from tricade.games.snake.state import State, Twist
-from tricade.games.snake.state.planes import Plane
+from tricade.games.snake.state.planes import FULL, Marks, Plane
 from tricade.games.snake.state.things import TwistObject
 from tricade.games.snake.systems import apples, hazards
 from tricade.games.snake.systems.places import random_free_cell
@@ -77,6 +77,11 @@ def icon(pen: Pen, colour: Colour) -> None:
         pen.text(str(number), x, y, 8, WHITE if number == 1 else INK)
 
 
+def order_marks(game: State, numbers: InOrderNumbers) -> Marks:
+    """Mark the green apples, with the next to ripen brightest."""
+    return {cell: FULL // place for place, cell in enumerate(game.kept[IN_ORDER.id].cells, 1)}
+
+
 IN_ORDER: Twist[InOrderNumbers] = Twist(
     "in_order",
     "In order",
@@ -88,7 +93,7 @@ IN_ORDER: Twist[InOrderNumbers] = Twist(
     on_start=lambda game, numbers: RipeningQueue([]),
     on_apple_needed=ripen,
     on_unreachable=replace_lost_apples,
-    planes=(Plane("in_order"),),
+    planes=(Plane("in_order"), Plane("order", order_marks)),
     paint_thing=paint_green,
     draw_apple=draw_number,
     death_text="bit a green apple",

@@ -6,7 +6,7 @@ from typing import Annotated
 from tricade.games.snake.levels.grid import OFFSET, Direction
 from tricade.games.snake.looks import centre
 from tricade.games.snake.state import Heads, State, Twist
-from tricade.games.snake.state.planes import FULL, Plane
+from tricade.games.snake.state.planes import FAINT, FULL, Marks, Plane
 from tricade.games.snake.state.things import Meal, Snake
 from tricade.games.snake.systems import bodies
 from tricade.games.snake.twists.coil import COILED
@@ -65,6 +65,11 @@ def icon(pen: Pen, colour: Colour) -> None:
         pen.polygon(turned([(4, -11), (11.5, -5), (4, 1)], half), colour)
 
 
+def next_head_marks(game: State, numbers: SwapNumbers) -> Marks:
+    snake = game.snakes[0]
+    return {snake.body[-1]: FULL if _swapped_heading(game, snake, numbers) else FAINT}
+
+
 SWAP: Twist[SwapNumbers] = Twist(
     "swap",
     "Swap",
@@ -73,6 +78,6 @@ SWAP: Twist[SwapNumbers] = Twist(
     colour=theme.PINK,
     icon=icon,
     on_eat=turn_round,
-    planes=(Plane("next_head", lambda game, numbers: {game.snakes[0].body[-1]: FULL}),),
+    planes=(Plane("next_head", next_head_marks),),
     draw_over=draw_tail_arrows,
 )
