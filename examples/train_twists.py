@@ -34,10 +34,10 @@ BOT_FILE = """import sys
 
 sys.path.append({examples!r})
 from stable_baselines3 import PPO
-from train_twists import ID, act
+from train_twists import ID, NETWORK, act
 from tricade.envs import as_bot
 
-model = PPO.load(__file__.removesuffix(".py"))
+model = PPO.load(__file__.removesuffix(".py"), custom_objects={{"policy_kwargs": NETWORK}})
 play = as_bot(ID, lambda seen: act(model, seen[None])[0])
 """
 
@@ -79,6 +79,9 @@ class OneLayer(BaseFeaturesExtractor):
 
     def forward(self, features):
         return self.layer(features).relu()
+
+
+NETWORK = {"features_extractor_class": OneLayer, "net_arch": [128]}
 
 
 class HeadsUp(VecEnv):
@@ -154,7 +157,7 @@ def train(seed, steps, out):
     model = PPO(
         "MlpPolicy",
         VecNormalize(HeadsUp(256, 1_000_000 * seed), norm_obs=False, gamma=0.95),
-        policy_kwargs={"features_extractor_class": OneLayer, "net_arch": [128]},
+        policy_kwargs=NETWORK,
         n_steps=32,
         batch_size=1024,
         n_epochs=3,
@@ -192,9 +195,8 @@ def draw(runs, bots, steps, path):
         levels = {name: mean(scores[split].values()) for name, scores in bots.items()}
         for name, level in {"random": 0, **levels}.items():
             axes.axhline(level, color="grey", linewidth=0.7, linestyle=":")
-            axes.text(
-                1.02, level, name, transform=axes.get_yaxis_transform(), va="center", color="grey"
-            )
+            place, side = axes.get_yaxis_transform(), "bottom" if name == "hard" else "top"
+            axes.text(1.02, level, name, transform=place, va=side, color="grey")
         axes.set(
             title=f"{split}: {len(TWIST_SPLITS[split])} combinations", xlabel="Millions of steps"
         )
