@@ -17,7 +17,7 @@ RULES_FILES = [
     path
     for folder in ("core", "games", "templates")
     for path in sorted((SOURCE / folder).rglob("*.py"))
-    if not {"view", "view.py", "screens", "senses", "senses.py"}
+    if not {"view", "view.py", "screens", "senses", "senses.py", "twist_senses"}
     & set(path.relative_to(SOURCE).parts)
     and path.parent != ONE_FILE_GAMES
 ]
