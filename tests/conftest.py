@@ -1,9 +1,12 @@
 import gc
 import itertools
 import os
+import random
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from tricade.session import catalog
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
@@ -80,6 +83,15 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setattr("tricade.storage.backup.usual_folders", lambda: [tmp_path / "Documents"])
     monkeypatch.setattr("tricade.storage.files.watchers", [])
     return folder
+
+
+@pytest.fixture(autouse=True)
+def same_games(monkeypatch):
+    """A game with no seed, as from a menu, gets the same one in every run of a test."""
+    seeds, choose = random.Random(1), catalog.choose_seed
+    monkeypatch.setattr(
+        catalog, "choose_seed", lambda seed: choose(seeds.getrandbits(32) if seed is None else seed)
+    )
 
 
 @pytest.fixture(autouse=True)

@@ -52,6 +52,7 @@ def test_the_same_seed_and_commands_give_the_same_game(new):
 
 
 @pytest.mark.parametrize("clone", [tricade.Match.copy, lambda m: pickle.loads(pickle.dumps(m))])
+@pytest.mark.sweep
 def test_a_copy_plays_on_identically_and_apart(new, clone):
     match = new()
     play_randomly(match, round(match.game.tick_rate))
@@ -154,6 +155,7 @@ def test_drawing_changes_nothing(new):
     assert watched.game == unwatched.game
 
 
+@pytest.mark.sweep
 def test_stopping_and_continuing_ends_like_playing_straight_through(new):
     straight, broken, rng = new(), new(), random.Random(5)
     for part in range(6):
@@ -168,6 +170,7 @@ def test_stopping_and_continuing_ends_like_playing_straight_through(new):
     assert recorded(broken) == recorded(straight)
 
 
+@pytest.mark.sweep
 def test_any_allowed_options_play_or_are_refused_in_words(new):
     rng = random.Random(9)
     played = 0
@@ -186,6 +189,7 @@ def test_any_allowed_options_play_or_are_refused_in_words(new):
     assert played >= 5
 
 
+@pytest.mark.sweep
 def test_a_strangers_extreme_rules_cannot_hang_a_game(new):
     """Each tuning number at each of its bounds. Refusing is fine; only returning is required."""
     match = new()

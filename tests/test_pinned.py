@@ -55,6 +55,7 @@ def test_the_pinned_games_use_all_of_the_first_content():
 
 
 @pytest.mark.parametrize("path", LATER, ids=lambda path: path.stem)
+@pytest.mark.sweep
 def test_a_later_releases_pinned_game_passes_every_checkpoint(path):
     replay = replays.load(path, catalog.built_in_games())
     assert verify(replay).ticks == replay.header.ticks > 0

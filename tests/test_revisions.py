@@ -66,6 +66,7 @@ def veteran(home):
     return shutil.copytree(RELEASE / "war_home", home)
 
 
+@pytest.mark.slow
 def test_a_war_left_under_1_1_goes_on_by_its_rules_and_the_rematch_has_todays(veteran):
     with Arcade(size=(320, 180)) as arcade:
         arcade.select("Continue")

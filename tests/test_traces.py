@@ -28,6 +28,7 @@ def test_a_traced_game_is_the_same_at_every_tick(path):
 
 
 @pytest.mark.parametrize("path", WITH_HOOKS, ids=lambda path: path.stem)
+@pytest.mark.sweep
 def test_a_pieces_game_goes_otherwise_when_the_piece_does_nothing(path):
     piece = PIECES[path.stem]
     assert traces.needs_hooks(traces.load(path), trace_of(path), piece, traces.hooks_of(piece))
@@ -38,6 +39,7 @@ def test_a_pieces_game_goes_otherwise_when_the_piece_does_nothing(path):
     [path for path in traces.TRACED if "breakout-boss-" in path.stem],
     ids=lambda path: path.stem,
 )
+@pytest.mark.sweep
 def test_a_boss_attacks_in_each_phase_of_its_game_and_is_beaten(path):
     playback, phases = Playback(traces.load(path)), set()
     while not playback.finished:

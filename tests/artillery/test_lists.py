@@ -92,6 +92,7 @@ def with_weapons(match, count):
 
 @pytest.mark.parametrize("size", [None, (360, 640)])
 @pytest.mark.parametrize("count", [2, 6, 7, 11, 49])
+@pytest.mark.sweep
 def test_the_buttons_of_any_list_fit_in_the_bar_and_reach_every_weapon(count, size):
     with Arcade(["artillery"], size) as arcade:
         arcade.start("artillery", "arsenal", players=["human", "human"])

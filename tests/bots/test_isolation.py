@@ -56,6 +56,7 @@ def test_the_bank_pays_for_a_slow_move_but_not_for_every_one(sim, write):
 
 
 @pytest.mark.parametrize("source", ["", "1 / 0", "def play(game, seat): pass"])
+@pytest.mark.sweep
 def test_of_two_broken_bots_neither_wins(sim, write, source):
     ran = sim(DUEL, write("a.py", source), write("b.py", source))
     assert [(game["reason"], game["winners"]) for game in ran.games] == [("forfeit", [])] * 2

@@ -169,6 +169,7 @@ def test_each_bot_has_fresh_copies_of_the_modules_beside_it(sim, write):
 
 
 @pytest.mark.parametrize("module", ["random", "numpy.random"])
+@pytest.mark.sweep
 def test_chance_is_seeded_for_each_game_in_any_process(sim, write, module):
     bot = write(
         "dice.py",

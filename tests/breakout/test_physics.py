@@ -54,6 +54,7 @@ def test_the_classic_ball_keeps_every_law_and_its_diagonal(factor, seed):
             assert abs(ball.vx) == abs(ball.vy) in (0, 250 * factor)
 
 
+@pytest.mark.slow
 def test_a_sample_of_the_soak():
     seen = soak(20_000, ticks_a_game=4000)
     assert seen["ticks_with_several_balls"] > 10_000

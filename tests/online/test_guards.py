@@ -281,6 +281,7 @@ GOOD += [CommandsMessage(1, [(1, 0, raw(("up", False)))], 2)]
     st.lists(st.tuples(st.integers(0, 999), st.integers(0, 2), st.binary(max_size=3)), max_size=3),
     st.booleans(),
 )
+@pytest.mark.slow
 def test_no_mangled_message_raises(message, changes, is_seated):
     data = bytearray(encode(message))
     for place, length, new in changes:

@@ -109,6 +109,7 @@ class Evening:
 
 
 @pytest.mark.parametrize("seed", range(12))
+@pytest.mark.sweep
 def test_whatever_people_do_the_room_stays_sound_and_can_start(seed, monkeypatch):
     evening = Evening(seed)
     network, room, start, starts = evening.network, evening.room, evening.room._start_match, []

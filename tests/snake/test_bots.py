@@ -12,6 +12,7 @@ from tricade import Outcome
 @pytest.mark.parametrize(
     ("better", "worse"), [("easy", "random"), ("normal", "easy"), ("hard", "normal")]
 )
+@pytest.mark.sweep
 def test_each_rival_beats_the_one_below_it_from_both_seats(better, worse):
     wins = 0
     for seed in range(10):

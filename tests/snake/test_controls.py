@@ -141,6 +141,7 @@ def test_the_menu_says_welcome_and_has_left_right_s_and_p(arcade):
     assert settings() == ["1", "1", "Off"]
 
 
+@pytest.mark.slow
 def test_holding_right_speeds_up_as_far_as_the_limit(arcade):
     arcade.open("snake")
     arcade.key("RIGHT")

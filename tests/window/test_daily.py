@@ -64,6 +64,7 @@ def streak(arcade):
     return arcade.scene.daily.streak
 
 
+@pytest.mark.slow
 def test_the_day_changes_at_midnight_utc_wherever_the_player_is(mode_select, clock):
     clock("2027-03-02T00:59:59+01:00")
     assert (play_the_daily(mode_select), play_the_daily(mode_select)) == (1, 1)

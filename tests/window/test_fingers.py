@@ -58,6 +58,7 @@ def test_a_new_screen_ignores_presses_for_a_moment(phone):
 
 
 @pytest.mark.parametrize("gap", [0.05, 0.2, 0.35])
+@pytest.mark.sweep
 def test_a_double_tap_does_what_one_tap_does(phone, gap):
     def double_tap(label):
         phone.steady()

@@ -29,6 +29,7 @@ def arcade():
 
 
 @pytest.mark.parametrize(("game", "mode"), MODES)
+@pytest.mark.sweep
 def test_the_focus_stays_on_a_row_whatever_it_changes(arcade, game, mode):
     arcade.mode_select(game)
     played = catalog.find_game(game).series_played_by(mode)

@@ -204,6 +204,7 @@ def rebind(arcade, key):
     arcade.press(key)
 
 
+@pytest.mark.slow
 def test_rebinding_works_at_once_and_a_clash_offers_a_swap(starter):
     starter.press("ESCAPE")
     starter.select("Settings")

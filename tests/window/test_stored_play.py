@@ -25,6 +25,7 @@ def win(arcade, **options):
 PEOPLE = Leaderboard("starter", "sudden_death", "", "human vs human")
 
 
+@pytest.mark.slow
 def test_a_score_is_stored_at_once_and_the_name_is_remembered(starter, home):
     win(starter)
     assert [score[:3] for score in PlayerData(home).scores.top(PEOPLE)] == [("Player", 1, 0)]
