@@ -56,8 +56,10 @@ class AgentSeat:
 
     def check(self, action: Any) -> None:
         """Raise the error that `commands_for` would, and change nothing."""
-        actions = self._continuous_actions
-        self._numbers(actions, action) if actions else self._discrete(action)
+        if actions := self._continuous_actions:
+            self._numbers(actions, action)
+        else:
+            self._discrete(action)
 
     def lives(self, game: Any) -> int:
         return 1 if self._lives_of is None else int(self._lives_of(game, self.seat))

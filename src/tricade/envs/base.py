@@ -29,6 +29,7 @@ AGENT = "agent"
 
 
 def random_seed(rng: np.random.Generator) -> int:
+    """Return a seed of 32 bits, for a reset that was given none."""
     return int(rng.bit_generator.random_raw()) >> 32
 
 

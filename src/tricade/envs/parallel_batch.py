@@ -66,7 +66,7 @@ class ParallelBatchEnv(VectorEnv[Any, Any, Any]):
         if options:
             self._own.envs[0].check_options(options)
         with self._all_or_close():
-            for worker, rows in zip(self._workers, self._parts[1:], strict=True):
+            for worker, rows in self._worker_rows():
                 worker.ask("reset", seed=seeds[rows], options=options | {"reset_mask": mask[rows]})
             rows = self._parts[0]
             own, _ = self._own.reset(seed=seeds[rows], options=options | {"reset_mask": mask[rows]})
@@ -78,7 +78,7 @@ class ParallelBatchEnv(VectorEnv[Any, Any, Any]):
     def step(self, actions: Any) -> tuple[Any, NDArray[Any], NDArray[Any], NDArray[Any], Info]:
         listed = self._checked(actions)
         with self._all_or_close():
-            for worker, rows in zip(self._workers, self._parts[1:], strict=True):
+            for worker, rows in self._worker_rows():
                 worker.ask("step", listed[rows])
             own = self._own.step(listed[self._parts[0]])
             observed = np.empty_like(self._shared)
@@ -109,7 +109,7 @@ class ParallelBatchEnv(VectorEnv[Any, Any, Any]):
             raise BadInput(f"a list of values needs {self.num_envs} of them, not {len(each)}")
         with self._all_or_close():
             self._own.set_attr(name, each[self._parts[0]])
-            for worker, rows in zip(self._workers, self._parts[1:], strict=True):
+            for worker, rows in self._worker_rows():
                 worker.ask("set_attr", name, each[rows])
                 worker.answer()
 
@@ -127,6 +127,10 @@ class ParallelBatchEnv(VectorEnv[Any, Any, Any]):
 
     def __getstate__(self) -> None:
         raise BadInput("a batch with workers cannot be copied or pickled; one with workers=1 can")
+
+    def _worker_rows(self) -> Iterator[tuple[BatchWorker, slice]]:
+        """Pair each worker with its part. The first part is this process's own."""
+        return zip(self._workers, self._parts[1:], strict=True)
 
     def _checked(self, actions: Any) -> list[Any]:
         """Return the actions as a list. A wrong step is refused before any part has taken it."""

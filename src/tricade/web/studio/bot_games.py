@@ -106,10 +106,11 @@ class Marking:
     def __init__(self, schedule: BotSchedule, rivals: Sequence[str]) -> None:
         self._schedule, places, lesson = schedule, schedule.places(), schedule.lesson
         majority = len(places) // 2 + 1
-        self.cards = [MarkCard(f"Against {rival}", rival, majority) for rival in rivals]
         if lesson:
             needed = majority if lesson.rival else len(places)
             self.cards = [MarkCard(lesson.goal, lesson.rival, needed)]
+        else:
+            self.cards = [MarkCard(f"Against {rival}", rival, majority) for rival in rivals]
         for card in self.cards:
             card.games = [MarkedGame(seed, seat) for seed, seat in places]
         self._own_alone: dict[SoloGame, Performance] = {}

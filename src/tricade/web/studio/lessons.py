@@ -26,6 +26,8 @@ class SoloGoal(NamedTuple):
 
 
 class Lesson(NamedTuple):
+    """A lesson is the words that a student reads, and the games that check their bot."""
+
     title: str
     goal: str
     steps: tuple[str, ...]

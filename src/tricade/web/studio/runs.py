@@ -38,6 +38,8 @@ PLAYING_AHEAD = Banner("plain", "Playing the game…")
 
 
 class BotRun:
+    """This is the game of the student's bot that is on show, with the words for its banner."""
+
     def __init__(self, game: BotGame, lesson: Lesson | None) -> None:
         assert game.own
         self.match, self.lineup, self.own = game.match, game.referee.lineup, game.own
