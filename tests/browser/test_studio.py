@@ -212,7 +212,7 @@ def test_two_tabs_lose_nothing_and_the_arcade_backs_them_up(open_studio, server,
     second.write("# Two")
     first.sees(".cm-content", "# Two")
     first.page.keyboard.press("Control+z")
-    assert "# Two" in first.code
+    assert first.code == "# Two"
     second.page.evaluate("BroadcastChannel.prototype.postMessage = () => {}; 0")  # As if at once.
     second.write("# Second")
     second.sees("#saved", "Saved")

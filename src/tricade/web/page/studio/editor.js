@@ -15,7 +15,7 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { EditorState, Prec, StateEffect, StateField, Transaction } from "@codemirror/state";
+import { Compartment, EditorState, Prec, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, drawSelection, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter, tagHighlighter, tags } from "@lezer/highlight";
 import { completeNames } from "./completion.js";
@@ -31,6 +31,7 @@ const CALLS = tagHighlighter([
   },
 ]);
 
+const undoHistory = new Compartment();
 const setMarks = StateEffect.define();
 const marks = StateField.define({
   create: () => Decoration.none,
@@ -75,7 +76,8 @@ export class Editor {
       { key: "Mod-Enter", run: () => true },
     ];
     const extensions = [
-      [lineNumbers(), history(), drawSelection(), indentOnInput(), indentUnit.of("    ")],
+      [lineNumbers(), drawSelection(), indentOnInput(), indentUnit.of("    ")],
+      undoHistory.of(history()),
       [
         Prec.high(dedentAfterReturn),
         python(),
@@ -112,8 +114,9 @@ export class Editor {
     this.#view.dispatch({
       changes: { from: 0, to: doc.length, insert: code },
       selection: { anchor },
-      annotations: Transaction.addToHistory.of(false), // Undo must not take back another tab's work.
+      effects: undoHistory.reconfigure([]), // Undo would mix older code into another tab's work.
     });
+    this.#view.dispatch({ effects: undoHistory.reconfigure(history()) });
     this.#isReplacing = false;
   }
 
