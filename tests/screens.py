@@ -36,10 +36,10 @@ def screens(arcade, seconds=4):
     for spec in arcade.app.games:
         yield from _menus_of(arcade, spec)
         yield from _games_of(arcade, spec, seconds)
-    yield from _deep_screens(arcade, seconds)
-    yield from _stored_games(arcade)
-    yield from _settings(arcade)
-    yield from _online(arcade)
+    yield from deep_screens(arcade, seconds)
+    yield from stored_games(arcade)
+    yield from settings(arcade)
+    yield from online(arcade)
 
 
 def let_a_bot_play(arcade):
@@ -125,7 +125,7 @@ def _games_of(arcade, spec, seconds):
     _home(arcade)
 
 
-def _deep_screens(arcade, seconds):
+def deep_screens(arcade, seconds=1):
     arcade.start("breakout", "run", seed=2, level=10, start_with=KIT)
     play_for(arcade, seconds)
     yield "run"
@@ -176,7 +176,7 @@ def _deep_screens(arcade, seconds):
     _home(arcade)
 
 
-def _stored_games(arcade):
+def stored_games(arcade):
     arcade.app.notify(LONG_NOTICE)
     arcade.wait(0.5, frame=0.1)
     yield "home"
@@ -215,9 +215,9 @@ def watch_a_faulty_bot(arcade):
     arcade.wait(0.5, frame=0.25)
 
 
-def _settings(arcade):
+def settings(arcade):
     _open(arcade, "Settings")
-    settings = arcade.scene
+    menu = arcade.scene
     yield "settings"
     for name, labels in (
         ("name", ["Name for scores"]),
@@ -226,14 +226,14 @@ def _settings(arcade):
     ):
         _open(arcade, *labels)
         yield name
-        arcade.app.pop_to(settings)
+        arcade.app.pop_to(menu)
     arcade.app.push(backups.BackupListScene(arcade.app))
     arcade.frames()
     yield "backups"
     _home(arcade)
 
 
-def _online(arcade):
+def online(arcade):
     serve = arcade.app.network.serve
     arcade.app.network.serve = lambda to_network: serve(False)
     _open(arcade, "Play online")

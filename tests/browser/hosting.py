@@ -46,9 +46,13 @@ def serving(folder):
             server.shutdown()
 
 
-@contextlib.contextmanager
-def chromium():
+def launch(browser_type, *flags):
     path = os.environ.get("CHROMIUM") or shutil.which("chromium")
     assert path, "install chromium, or set CHROMIUM to its path"
+    return browser_type.launch(executable_path=path, args=[*QUIET, "--disable-gpu", *flags])
+
+
+@contextlib.contextmanager
+def chromium():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=[*QUIET, "--disable-gpu"])
+        yield launch(playwright.chromium)

@@ -1,22 +1,30 @@
 """Random key, mouse, finger, pad and window events over all screens.
 
-python -m tests.window.monkey 100000
+    python -m tests.window.monkey 100000
+
+It prints how many events each screen got, in each of the three shapes.
 """
 
 import collections
+import contextlib
+import itertools
 import os
 import random
 import sys
 import tempfile
 from pathlib import Path
+from unittest import mock
 
 import pygame
 
+from tests import screens
 from tests.arcade import Arcade
+from tests.one_file.games import HOPPER, Workbench, save
 from tests.playing import MODES
 from tests.window.virtual_pad import VirtualPad
 from tricade.desktop.input import KEY_CODES
 from tricade.draw.input_events import PointerEvent, WindowEvent
+from tricade.draw.screen import Shape
 from tricade.storage import backup
 
 COMMON_KEYS = ["UP", "DOWN", "LEFT", "RIGHT", "RETURN"] * 4 + ["ESCAPE", "TAB", "SPACE", *"WASDP"]
@@ -24,7 +32,15 @@ PAD_BUTTONS = ["A", "B", "X", "Y", "START", "BACK", "DPAD_UP", "DPAD_DOWN", "DPA
 WINDOW_EVENTS = [pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.KEYMAPCHANGED]
 BACK = WindowEvent.BACK
 EVENTS_PER_LAUNCH = 250
-SIZES = [None, None, (320, 180), (200, 360)]
+SIZES = [None, (320, 180), (200, 360)]
+"""A small window of each shape: wide, sideways and upright."""
+FAR_SCREENS = {
+    screens.deep_screens: ("run-cards", "war-shop", "war-results", "clip", "expedition-doors"),
+    screens.stored_games: ("resuming", "viewer", "playlist", "why"),
+    screens.settings: ("name", "new-key", "backups"),
+    screens.online: ("hosting", "lobby", "online-play", "online-menu"),
+}
+"""The screens that random input seldom finds, under the part of the walk that leads to them."""
 
 
 def run_monkey(events, seed):
@@ -33,17 +49,49 @@ def run_monkey(events, seed):
     while seen.total() < events:
         with Arcade(size=rng.choice(SIZES), debug=rng.random() < 0.15) as arcade:
             keep_to_loopback(arcade.app.network)
-            pad = VirtualPad(arcade)
             go_to_random_screen(arcade, rng)
-            for _ in range(EVENTS_PER_LAUNCH):
-                seen[arcade.showing] += 1
-                pad = one_event(arcade, pad, rng)
-                if rng.random() < 0.5:
-                    arcade.frames(seconds=rng.choices([0.016, 0.25, 3], [60, 40, 1])[0])
-            arcade.frames()
-            pad.detach()
-            for group in {place[:2] for place in arcade.app.store.settings.bindings}:
-                arcade.app.store.settings.unbind(group[0] == "buttons", group[1])
+            seen += send_events(arcade, rng)
+    return seen
+
+
+def visit_far_screens(seed):
+    """Send random events to each screen that is hard to reach, in each shape, and count them."""
+    rng, seen = random.Random(seed), collections.Counter()
+    for size in SIZES:
+        for part, names in FAR_SCREENS.items():
+            for name in names:
+                with new_home(), Arcade(size=size) as arcade:
+                    keep_to_loopback(arcade.app.network)
+                    before = screens.deep_screens(arcade) if part is screens.stored_games else ()
+                    assert name in itertools.chain(before, part(arcade))  # It stops there.
+                    seen += send_events(arcade, rng)
+        for code in (HOPPER + "\n", HOPPER + "\nno such code"):
+            with new_home() as folder, Workbench(save(folder, HOPPER), size) as arcade:
+                keep_to_loopback(arcade.app.network)
+                arcade.wait(5, frame=0.25)
+                arcade.save(code)
+                seen += send_events(arcade, rng)
+    return seen
+
+
+@contextlib.contextmanager
+def new_home():
+    with tempfile.TemporaryDirectory() as folder, mock.patch.dict(os.environ):
+        os.environ["TRICADE_HOME"] = str(Path(folder, "home"))
+        yield Path(folder)
+
+
+def send_events(arcade, rng):
+    pad, seen = VirtualPad(arcade), collections.Counter()
+    for _ in range(EVENTS_PER_LAUNCH):
+        seen[arcade.showing, arcade.app.screen.shape.name] += 1
+        pad = one_event(arcade, pad, rng)
+        if rng.random() < 0.5:
+            arcade.frames(seconds=rng.choices([0.016, 0.25, 3], [60, 40, 1])[0])
+    arcade.frames()
+    pad.detach()
+    for group in {place[:2] for place in arcade.app.store.settings.bindings}:
+        arcade.app.store.settings.unbind(group[0] == "buttons", group[1])
     return seen
 
 
@@ -59,7 +107,7 @@ def go_to_random_screen(arcade, rng):
     """Start each launch somewhere else, so that deep screens get their share."""
     game, mode = rng.choice(MODES)
     where = rng.randrange(5)
-    if where == 0:
+    if where == 0 or mode not in arcade.app.games_by_name[game].listed_modes:
         arcade.start(game, mode, seed=rng.randrange(99))
         return
     if where == 4:
@@ -125,4 +173,8 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(TRICADE_HOME=folder, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         backup.usual_folders = lambda: [Path(folder, "Documents")]
-        print(dict(run_monkey(int(sys.argv[1]), seed=int(sys.argv[2]) if sys.argv[2:] else 0)))
+        seed = int(sys.argv[2]) if sys.argv[2:] else 0
+        seen = visit_far_screens(seed)
+        seen += run_monkey(int(sys.argv[1]) - seen.total(), seed)
+    for screen in sorted({screen for screen, _ in seen}):
+        print(f"{screen:20}", *(f"{seen[screen, shape.name]:6}" for shape in Shape))
