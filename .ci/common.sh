@@ -24,6 +24,27 @@ conda_python() {
   micromamba create --quiet --yes --prefix "$1" --channel conda-forge "${@:3}" "python=$2" >/dev/null
 }
 
+# play_every_game PROGRAM: from an empty folder, until each game has saved itself once.
+play_every_game() (
+  cd "$(mktemp -d -p "$scratch")"
+  export TRICADE_HOME=$PWD/home SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy
+  for game in "breakout --mode run" "snake --mode expedition" "artillery --mode war"; do
+    rm -rf home
+    # shellcheck disable=SC2086
+    timeout --preserve-status 120 "$1" play $game --seed 1 --player best &
+    while kill -0 $! && ! compgen -G 'home/replays/*.tricade' >/dev/null; do sleep 0.2; done
+    kill $!
+    wait $!
+    "$1" replay home/replays/*.tricade --verify
+    "$1" replay home/replays/*.tricade --export clip.gif --start 0 --end 1
+  done
+  "$1" new catch.py >/dev/null
+  "$1" sim catch.py --max-ticks 60 --json
+  cp "$clone/examples/snake_bot.py" .
+  "$1" contest snake snake_bot.py --against easy --games 1 --out marks
+  grep -q '"forfeits": *\[\]' marks/results.jsonl
+)
+
 command -v python3 >/dev/null || apt_install python3 python3-venv
 python3 -m pip --version >/dev/null 2>&1 || apt_install python3-venv
 python3 run.py --version >/dev/null  # Fetches uv if need be, and makes .venv.

@@ -8,6 +8,7 @@ It writes only what is missing: a pin is never remade. Version 1.0's came from p
 
 import itertools
 import os
+import re
 import shutil
 import sys
 import tempfile
@@ -23,6 +24,7 @@ from tests import traces
 from tests.arcade import Arcade
 from tests.pinned import first_content
 from tests.playing import ROOT, play_bots, play_randomly, recorded
+from tests.screens import play_for
 from tests.surface import surface
 from tricade import cli
 from tricade.core.content import Content
@@ -34,6 +36,13 @@ from tricade.storage import replays, revised
 
 FOLDER = traces.FIXTURES / ".".join(tricade.__version__.split(".")[:2])
 SEEDS_TRIED = 40
+READ_STORAGE = """() => new Promise((done) => {
+  indexedDB.open("tricade").onsuccess = ({target}) => {
+    const files = target.result.transaction("files").objectStore("files");
+    const [names, contents] = [files.getAllKeys(), files.getAll()];
+    contents.onsuccess = () => done(names.result.map((name, n) => [name, [...contents.result[n]]]));
+  };
+})"""
 
 
 class Trial(NamedTuple):
@@ -113,7 +122,7 @@ def missing_pins() -> Iterator[tuple[str, Trial]]:
 
 
 def write_home(folder: Path) -> None:
-    """A player's data: settings, a star, a score, and each deep mode left in the middle."""
+    """A player's data: settings, a star, a score, a draft, and each deep mode left halfway."""
     os.environ["TRICADE_HOME"] = str(folder)
     with Arcade() as arcade:
         arcade.app.store.settings.change(name="Zoë", mouse_sensitivity=150, stick_sensitivity=70)
@@ -125,12 +134,16 @@ def write_home(folder: Path) -> None:
         arcade.press("RIGHT")
         arcade.play.presenter.view.command = lambda seat, _: bot(match.game, seat)
         arcade.until("Results", frame=0.25)
-        for game, mode in (("breakout", "run"), ("snake", "arena"), ("artillery", "war")):
+        for game, mode in (("breakout", "run"), ("snake", "expedition"), ("artillery", "war")):
             arcade.app.pop_to(arcade.home)
             arcade.start(game, mode)
-            arcade.press("SPACE", "UP")
-            arcade.wait(6, frame=0.2)
-    (folder / ".lock").unlink(missing_ok=True)
+            play_for(arcade, 12)
+        arcade.app.pop_to(arcade.home)
+        arcade.mode_select("breakout")
+        arcade.click("Editor")
+        arcade.press("RETURN", "RIGHT", "RETURN")
+    for cache in (folder / ".lock", *folder.glob("unfinished/*.snapshot")):
+        cache.unlink(missing_ok=True)
 
 
 def write_contest(folder: Path) -> None:
@@ -141,6 +154,47 @@ def write_contest(folder: Path) -> None:
     cli.main(["contest", "snake", str(folder / "class"), "--out", out, "--games=1", "--jobs=1"])
     shutil.rmtree(folder / "out/entries")
     (folder / "out/index.html").unlink()
+
+
+def write_one_file(folder: Path) -> None:
+    """A beginner's game, with a replay of it."""
+    folder.mkdir()
+    cli.main(["new", str(folder / "catch.py")])
+    cli.main(["sim", str(folder / "catch.py"), "--max-ticks=900", f"--record={folder}"])
+    next(folder.glob("*.tricade")).rename(folder / "catch.tricade")
+
+
+def write_backup(path: Path) -> None:
+    with tempfile.TemporaryDirectory() as os.environ["TRICADE_HOME"]:
+        shutil.copytree(FOLDER / "home", os.environ["TRICADE_HOME"], dirs_exist_ok=True)
+        cli.main(["backup", str(path)])
+
+
+def write_studio(folder: Path) -> None:
+    """A Studio project with pictures: its link, and its files in the browser's storage."""
+    from tests.browser.hosting import chromium, serving  # These need the `browser` dependencies.
+    from tests.browser.studio_tab import StudioTab
+    from tricade.web.building import site
+
+    with tempfile.TemporaryDirectory() as built, chromium() as browser:
+        site.write(Path(built))
+        with serving(Path(built)) as host:
+            tab = StudioTab(browser.new_context(), f"{host.address}/studio/")
+            tab.start("Game")
+            tab.write(f"# Zoë\n{tab.code}")
+            tab.sees("#saved", "Saved")
+            for name, data in tab.page.evaluate(READ_STORAGE):
+                (folder / "files" / name).parent.mkdir(parents=True, exist_ok=True)
+                (folder / "files" / name).write_bytes(bytes(data))
+            (folder / "link.txt").write_text(f"#{tab.link().partition('#')[2]}\n", "utf-8")
+
+
+def write_manual(folder: Path) -> None:
+    """The pages whose examples must go on working."""
+    folder.mkdir()
+    for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
+        if re.search("^```(sh|python)$", page.read_text("utf-8"), re.M):
+            shutil.copy(page, folder)
 
 
 def write_games(folder: Path) -> None:
@@ -164,7 +218,11 @@ def main() -> None:
         "maze.txt": lambda path: shutil.copy(next(ROOT.glob("src/**/journey/09-*")), path),
         "contest": write_contest,
         "games": write_games,
+        "one_file": write_one_file,
         "home": write_home,
+        "home.tricade-backup": write_backup,
+        "studio": write_studio,
+        "manual": write_manual,
     }
     for name, write in writers.items():
         if not (FOLDER / name).exists():
