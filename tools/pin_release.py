@@ -1,7 +1,8 @@
 """Pin what this release promises, in its own folder under tests/fixtures/.
 
     python tools/pin_release.py          trace each mode, revision or piece that has no pin
-    python tools/pin_release.py --all    and, for a release, its surface and its stored data
+    python tools/pin_release.py --all    for a release: trace them all under its own rules, and
+                                         store its surface and a sample of each format
 
 It writes only what is missing: a pin is never remade. Version 1.0's came from pin_1_0.py.
 """
@@ -107,8 +108,13 @@ def played(trial: Trial) -> tuple[Replay, bytes]:
     raise ValueError(f"nothing came of {trial}")
 
 
-def missing_pins() -> Iterator[tuple[str, Trial]]:
-    pinned = {path.stem for path in traces.FIXTURES.glob("*/*/*.tricade")}
+def missing_pins(is_release: bool = False) -> Iterator[tuple[str, Trial]]:
+    """Yield what has no pin. For a release, only the pins in its own folder count.
+
+    The pieces of 1.0 need no others, since their rule sets are still in their first revision.
+    """
+    folders = FOLDER.name if is_release else "*"
+    pinned = {path.stem for path in traces.FIXTURES.glob(f"{folders}/*/*.tricade")}
     pinned |= {"-".join(piece) for piece in first_content()}
     for spec in catalog.built_in_games():
         for mode in spec.modes:
@@ -204,12 +210,13 @@ def write_games(folder: Path) -> None:
 
 
 def main() -> None:
-    for name, trial in missing_pins():
+    is_release = sys.argv[1:] == ["--all"]
+    for name, trial in missing_pins(is_release):
         replay, trace = played(trial)
         replays.save(FOLDER / "traced" / f"{name}.tricade", replay)
         (FOLDER / "traced" / f"{name}.trace").write_bytes(trace)
         print(name)
-    if sys.argv[1:] != ["--all"]:
+    if not is_release:
         return
     writers: dict[str, Callable[[Path], Any]] = {
         "surface.txt": lambda path: path.write_text(
