@@ -120,6 +120,30 @@ def test_a_lost_duel_is_never_a_new_best(recorded):
     assert (recorded.showing, recorded.home.cards[2].best) == ("Home", "")
 
 
+@pytest.mark.parametrize(("own", "rival"), [("best", "random"), ("random", "best")])
+def test_only_a_win_is_celebrated(recorded, own, rival):
+    recorded.start("artillery", "duel", players=["human", rival], score_limit=1)
+    let_a_bot_play(recorded, own)
+    recorded.until("Results", frame=0.5)
+    result = recorded.scene.result
+    assert (result.is_win, bool(result.effects.bursts)) == (own == "best", own == "best")
+    assert {"You", f"Computer: {rival}"} <= set(recorded.words)
+
+
+def test_a_hint_that_was_read_does_not_come_back_after_a_busy_moment(recorded):
+    recorded.start("snake", "arcade", twists="poison,boost,rush", wrap=True)
+    let_a_bot_play(recorded, "normal")
+    hints, view = recorded.play.discoveries, recorded.play.presenter.view
+    recorded.until(lambda: hints.showing)
+    first = hints.showing
+    for seconds, stays in ((0.5, True), (1.5, False)):
+        recorded.wait(seconds, frame=0.1)
+        view.is_busy = lambda: True
+        recorded.frames()
+        del view.is_busy
+        assert (hints.showing is first) == stays
+
+
 def test_when_only_bots_are_left_a_key_skips_to_a_ranking_in_their_colours(recorded):
     recorded.start("snake", "party", players=["human", "easy", "normal", "easy"])
     recorded.press("RETURN")

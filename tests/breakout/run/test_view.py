@@ -177,6 +177,8 @@ def test_a_win_opens_upgrades_and_the_next_heat_and_the_top_ten_stays_one(arcade
         earned.append({key for key in locked if UPGRADES[key].feat.is_done(match.game)})
         arcade.until("Results")
         assert arcade.scene.suggestion.label == "Heat 1"
+        unlocked = {piece.id for piece in arcade.scene.result.unlocked}
+        assert unlocked == earned[-1] - offered[-1]
         arcade.wait(0.6, frame=0.1)
         arcade.press("R")
     assert offered[0] == set(EVERY) - locked

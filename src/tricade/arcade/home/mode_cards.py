@@ -17,6 +17,7 @@ from tricade.storage.replay_store import SaveSlot, slot
 from tricade.storage.store import PlayerData
 
 MAP = "Map"
+BRIEF_HEIGHT = 62
 PREVIEW_TICKS, MAX_PREVIEW_SECONDS = 300, 30
 """How long bots play a mode for its card's picture: in ticks, but at most in seconds."""
 FIRST_PICTURE_SECONDS = 0.2
@@ -74,12 +75,19 @@ class ModeCards:
         )
         return tile.holding(Plate(whole, screen.pick(6, 4), None, None))
 
-    def small(self, screen: Screen, name: str, tile: MenuTile, picture_width: float) -> MenuTile:
+    def small(
+        self,
+        screen: Screen,
+        name: str,
+        tile: MenuTile,
+        picture_width: float,
+        is_brief: bool = False,
+    ) -> MenuTile:
+        """Fill the tile of any other mode. A brief one leaves out the mode's summary."""
         title = Text(self._spec.modes[name].title, screen.pick(21, 16), weight="bold", lines=1)
-        words = Column(
-            title, self._summary(screen, name), self._status(screen, name, tile), align=0.5
-        )
-        picture = self.picture(name).sized(picture_width)
+        summary = None if is_brief else self._summary(screen, name)
+        words = Column(title, summary, self._status(screen, name, tile), align=0.5)
+        picture = self.picture(name).sized(picture_width, BRIEF_HEIGHT * is_brief)
         face = tile.face(Row(picture, words.sized(grow=1), gap=screen.pick(14, 8)))
         second = self._second_face(screen, tile)
         whole = Row(face.sized(grow=1), second and Column(second, align=0.5))

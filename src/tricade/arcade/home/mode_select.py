@@ -37,6 +37,7 @@ from tricade.storage.level_names import claim_name
 from tricade.storage.replay_store import StoredReplay
 
 CLASSICS = "Classics"
+MAX_ROOMY_CARDS = 3
 
 
 class ModeSelectScene(LivePageScene):
@@ -50,7 +51,7 @@ class ModeSelectScene(LivePageScene):
         others = [
             mode for mode in spec.listed_modes if mode not in (self.lead, *self.view_spec.classics)
         ]
-        self.modes = [self.lead, *others]
+        self.modes = [self.lead, *sorted(others, key=lambda it: not spec.series_played_by(it))]
         """The modes that have cards here. The rest are behind the "Classics" card."""
         self.cards = ModeCards(app.store, self.choices)
         self._picture = Box(0, 0, 0, 0)
@@ -145,9 +146,9 @@ class ModeSelectScene(LivePageScene):
         self._picture, gap = Box(0, 0, 0, 0), screen.gap
         picture = Drawing(self._place_picture, height=170 if screen.is_upright else 110)
         lead = self.cards.large(screen, self.lead, self._mode_tile(self, self.lead), picture)
-        width = 64 if len(self.modes[1:]) > 3 and not screen.is_phone else 92
         modes = [
-            self.cards.small(screen, it, self._mode_tile(self, it), width) for it in self.modes[1:]
+            self.cards.small(screen, it, self._mode_tile(self, it), 92, self._is_crowded(screen))
+            for it in self.modes[1:]
         ]
         others = [*self._progress_cards(screen), *self._classics_card(screen)]
         progress = Column(*(card.sized(grow=1) for card in others), gap=gap)
@@ -164,8 +165,14 @@ class ModeSelectScene(LivePageScene):
     def footer(self, screen: Screen) -> Part | None:
         if (hints := super().footer(screen)) is None or self.focus >= len(self.modes):
             return hints
-        choices = Text(self._choices_text(self.modes[self.focus]), screen.small_size, lines=1)
-        return Row(choices.sized(grow=1), hints, gap=screen.gap)
+        mode = self.modes[self.focus]
+        summary = self.spec.modes[mode].summary if self.focus and self._is_crowded(screen) else ""
+        words = Text(f"{summary}  {self._choices_text(mode)}".strip(), screen.small_size, lines=2)
+        return Row(words.sized(grow=1), hints, gap=screen.gap).sized(height=hints.height)
+
+    def _is_crowded(self, screen: Screen) -> bool:
+        """Say whether the small cards are so narrow that their summaries go in the footer."""
+        return len(self.modes[1:]) > MAX_ROOMY_CARDS and not screen.is_phone
 
     def _place_picture(self, canvas: Canvas, box: Box) -> None:
         self._picture = box

@@ -20,7 +20,7 @@ from tricade.session import catalog
 from tricade.storage.notes import NoteStore
 
 CHECK_EVERY_SECONDS = 0.2
-HINT_SECONDS = 4.5
+HINT_SECONDS, MIN_READING_SECONDS = 4.5, 1.5
 
 
 class CollectionItem(NamedTuple):
@@ -51,6 +51,11 @@ class DiscoveryHints:
         self.showing: LegendEntry | None = None
         self._notes, self._game = notes, spec.name
         self._seconds_left = 0.0
+
+    def put_away(self) -> None:
+        """Drop a hint that has been read, since it would be stale when play is calm again."""
+        if self.showing and self._seconds_left < HINT_SECONDS - MIN_READING_SECONDS:
+            self.showing, self._seconds_left = None, 0.0
 
     def update(self, seconds: float, view: View[Any]) -> None:
         self._seconds_left -= seconds

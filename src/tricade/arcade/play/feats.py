@@ -37,13 +37,16 @@ def with_locked(match: Match) -> Any:
     return rules
 
 
-def unlock_earned(app: App, match: Match) -> None:
+def unlock_earned(app: App, match: Match) -> list[Content[Any]]:
+    """Unlock each piece whose feat has been done in a match, and return those."""
     spec, usual = match.spec, match.spec.modes[match.mode].rules
     lists = _list_options(spec, match.mode)
+    earned = []
     for piece in (option.catalogue[key] for option in lists for key in option.ids(usual)):
         if piece.feat and lock_reason(app, spec, piece) and piece.feat.is_done(match.game):
             app.store.notes.put(spec.name, _topic(piece))
-            app.notify(f"{piece.feat.text}: {piece.title} is open from your next game.")
+            earned.append(piece)
+    return earned
 
 
 def _list_options(spec: catalog.Spec, mode: str) -> list[Option]:

@@ -128,6 +128,8 @@ class PlayScene(MatchScene):
         self._rewards.update(view)
         if self.recorder and self._wants_hints:
             self.discoveries.update(seconds, view)
+        else:
+            self.discoveries.put_away()
         if self.countdown.left or view.is_waiting():
             self.countdown.set(self.countdown.left - seconds / SECONDS_PER_COUNT)
             view.update(seconds)
@@ -222,6 +224,7 @@ class PlayScene(MatchScene):
         app, request, rewards = self.app, self._game.request, self._rewards
         info = (self.recorder or self._game).info
         result = self.announce_result(info, rewards.placings)
+        result.unlocked = rewards.unlocked
         if request.on_end:
             app.pop()
             request.on_end(result)

@@ -24,18 +24,20 @@ from tricade.draw.parts import (
     Drawing,
     Grid,
     Part,
+    Plate,
     Row,
     Text,
     common,
 )
 from tricade.draw.presenter import view_spec
 from tricade.draw.screen import Screen
-from tricade.storage.progress import BestTime, ChallengeProgress
+from tricade.storage.progress import ChallengeProgress
 
 AGAIN_KEY = "R"
 STAR_SECONDS = 0.35
 """The time between the appearance of one star and the next."""
 POP_STEPS = 6
+WIN_DIMMING = 0.15
 EARLIER_STAR = theme.mix(theme.AMBER, theme.PANEL, 0.5)
 """The colour of a star that was earned in an earlier game."""
 
@@ -43,7 +45,6 @@ EARLIER_STAR = theme.mix(theme.AMBER, theme.PANEL, 0.5)
 class ResultsScene(DialogScene):
     overlay = False
     max_width = 900.0
-    dimming = 0.35
 
     def __init__(
         self,
@@ -67,14 +68,14 @@ class ResultsScene(DialogScene):
         self.suggestion = suggest(app.store, request, match) if can_suggest else None
         self.heading, self.subheading = result.ending.heading, result.ending.detail
         if request.challenge and self.stars:
-            self.heading = f"{request.challenge.title}: done!"
+            title = request.challenge.title
+            is_a_rival = request.challenge.rivals and result.presenter.view.bot_name(1) == title
+            self.heading = f"You beat {title}!" if is_a_rival else f"{title}: done!"
             self.subheading = self._record_text() if is_timed else self.subheading
 
-        super().__init__(
-            app, theme.AMBER if result.ending.celebrates else view_spec(match.spec).colour
-        )
+        super().__init__(app, theme.AMBER if result.is_win else view_spec(match.spec).colour)
         self._stage = Stage(result.presenter)
-        if result.ending.celebrates or result.has_beaten_a_record or self._is_new_record:
+        if result.is_win or result.has_beaten_a_record or self._is_new_record:
             result.celebrate(app.screen.width / 2, app.screen.height / 4)
 
     @property
@@ -116,6 +117,16 @@ class ResultsScene(DialogScene):
         if self._daily:
             self._daily.find_par()
 
+    def header(self, screen: Screen) -> Part:
+        """Return the heading, which for a win stands between stars on a golden band."""
+        if not self.result.is_win:
+            return super().header(screen)
+        size = 22 if screen.is_sideways else screen.pick(42, 26)
+        words = Text(self.heading, size, theme.INK, "extrabold", "centre", lines=2)
+        stars = [common.icon(widgets.paint_star, size, theme.WHITE, True) for _ in range(2)]
+        band = Row(stars[0], words, stars[1], gap=screen.pick(20, 8), align=0.5)
+        return Plate(band, (8, 1 if screen.is_sideways else 8), theme.AMBER, None)
+
     def content(self, screen: Screen) -> Part:
         result, challenge = self.result, self._request.challenge
         colour = theme.AMBER if self._is_new_record else theme.DIM
@@ -126,6 +137,7 @@ class ResultsScene(DialogScene):
             result.ranking_table(screen) if self._shows_ranking else None,
             result.figures(screen),
             result.ending.report(screen) if result.ending.report else None,
+            result.unlocked_row(screen),
             self._daily_line(screen, self._daily) if self._daily else None,
             Text(why, screen.pick(17, 13), align="centre") if why else None,
             gap=screen.pick(12, 6),
@@ -133,9 +145,9 @@ class ResultsScene(DialogScene):
 
     def draw(self, canvas: Canvas) -> None:
         self._stage.draw(canvas, self.result.presenter.clock.fraction)
-        canvas.dim(self.dimming)
-        self.result.effects.draw(canvas)
+        canvas.dim(WIN_DIMMING if self.result.is_win else self.dimming)
         self.draw_parts(canvas)
+        self.result.effects.draw(canvas)
 
     @property
     def _exit_label(self) -> str:
@@ -155,8 +167,7 @@ class ResultsScene(DialogScene):
         if not self.result.info.ranked:
             return "Stars are kept only from a person’s own games."
         if (record := self._old_record) is None:
-            time = record_text(BestTime(self._match.seconds))
-            return f"{len(self.stars)} of {STARS} stars, and a first record of {time}."
+            return f"{len(self.stars)} of {STARS} stars."
         if self._is_new_record:
             return f"A new record! The last was {record_text(record)}."
         return f"Your record is {record_text(record)}."

@@ -7,6 +7,7 @@ from tricade.arcade.play import feats
 from tricade.arcade.play.game_request import GameRequest
 from tricade.arcade.play.progress import DailyState, day_text, goal_text
 from tricade.core.challenges import Challenge
+from tricade.core.content import Content
 from tricade.core.match import Match
 from tricade.draw.goals import GoalLine
 from tricade.draw.view import View
@@ -26,13 +27,15 @@ class RewardTracker:
             earned = app.store.progress.earned(match.spec.name)
             self.earned_before = earned.get(request.challenge.id, ChallengeProgress())
         self.placings: list[TopTenPlace] = []
+        self.unlocked: list[Content[Any]] = []
         self._app, self._challenge, self._match = app, request.challenge, match
         self._recorder = recorder
         self._was_in_menu = False
 
     def update(self, view: View[Any]) -> None:
-        if view.is_in_menu() and not self._was_in_menu:  # A good moment for news of a feat.
-            self._unlock_feats()
+        has_paused = view.is_in_menu() and not self._was_in_menu  # A good moment for such news.
+        if has_paused and (names := ", ".join(piece.title for piece in self._unlock_feats())):
+            self._app.notify(f"Unlocked for your next game: {names}")
         self._was_in_menu = view.is_in_menu()
         if self.daily and view.context.humans:
             self.daily.find_par()
@@ -46,9 +49,11 @@ class RewardTracker:
         if self.daily:
             self.daily.reload(since=self.daily.date)
 
-    def _unlock_feats(self) -> None:
-        if self._recorder and self._recorder.info.ranked:
-            feats.unlock_earned(self._app, self._match)
+    def _unlock_feats(self) -> list[Content[Any]]:
+        is_ranked = self._recorder and self._recorder.info.ranked
+        earned = feats.unlock_earned(self._app, self._match) if is_ranked else []
+        self.unlocked += earned
+        return earned
 
     def _goals(self) -> tuple[GoalLine, ...]:
         if challenge := self._challenge:

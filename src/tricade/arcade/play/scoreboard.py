@@ -2,17 +2,21 @@
 
 import functools
 from collections.abc import Sequence
+from typing import Any
 
 from tricade.arcade.app import App
 from tricade.arcade.play.gif_export import GifExportScene, clip_button
+from tricade.arcade.play.progress import record_text
 from tricade.arcade.widgets.menu import MenuItem
 from tricade.arcade.widgets.text_input import TextInputDialog
+from tricade.core.content import Content
 from tricade.core.errors import GameMistake
 from tricade.core.replay import MatchInfo, record
 from tricade.draw import theme, widgets
 from tricade.draw.effects import Effects
 from tricade.draw.parts import (
     Column,
+    Flow,
     Grid,
     Part,
     Plate,
@@ -23,8 +27,9 @@ from tricade.draw.parts import (
 from tricade.draw.presenter import MatchPresenter, view_spec
 from tricade.draw.screen import Screen
 from tricade.draw.view import Ending
+from tricade.storage.progress import BestTime
 from tricade.storage.recorder import TopTenPlace
-from tricade.storage.settings import MAX_NAME_LENGTH
+from tricade.storage.settings import MAX_NAME_LENGTH, Settings
 
 MAX_FIGURES = 4
 MAX_IN_ONE_COLUMN = 4
@@ -47,10 +52,18 @@ class Scoreboard:
             raise GameMistake.of(presenter.view.ending, "this must return an Ending(...)")
         self.info = info
         self.placings = {placing.seat: placing for placing in placings}
+        self.unlocked: Sequence[Content[Any]] = ()
+        """The pieces that feats in this game have unlocked."""
         self.effects = Effects(app.store.settings.values.reduced_motion)
         self.ranking = sorted(range(len(presenter.match.scores)), key=self._place)
         """The seats in order of place: any winners first, and then by score."""
         self._app = app
+
+    @property
+    def is_win(self) -> bool:
+        """Whether somebody at this computer is among the winners."""
+        outcome, humans = self.presenter.match.outcome, self.presenter.view.context.humans
+        return outcome is not None and any(seat in outcome.winners for seat in humans)
 
     @property
     def is_record(self) -> bool:
@@ -77,15 +90,26 @@ class Scoreboard:
 
     def ranking_table(self, screen: Screen) -> Part:
         rows = [self._ranking_row(screen, seat) for seat in self.ranking]
-        return Grid(
-            rows, 290, screen.pick(6, 2), columns=1 if len(rows) <= MAX_IN_ONE_COLUMN else 2
-        )
+        half = len(rows) if len(rows) <= MAX_IN_ONE_COLUMN else (len(rows) + 1) // 2
+        gap = screen.pick(6, 2)
+        return Grid([Column(*it, gap=gap) for it in (rows[:half], rows[half:]) if it], 290, gap)
+
+    def unlocked_row(self, screen: Screen) -> Part | None:
+        size = screen.small_size
+        named = [
+            Row(common.icon(it.paint, size + 8), Text(it.title, size), gap=4)
+            for it in self.unlocked
+        ]
+        label = Text("Unlocked", size, theme.AMBER, "bold")
+        return Flow(label, *named, gap=screen.gap, align=0.5) if named else None
 
     def figures(self, screen: Screen) -> Part:
         match, figures, plates = self.presenter.match, [*self.ending.figures[: MAX_FIGURES - 1]], []
         challenge = match.spec.challenge_played(self.info.challenge, match.mode)
-        if challenge is None or challenge.is_timed:
+        if challenge is None:
             figures.append(("Time", widgets.clock_text(match.seconds)))
+        elif challenge.is_timed:
+            figures.append(("Time", record_text(BestTime(match.seconds))))
         for title, value in figures:
             text = f"{value:,}" if isinstance(value, int) else value
             number = Text(text, screen.pick(23, 16), weight="extrabold", align="centre", lines=1)
@@ -107,8 +131,7 @@ class Scoreboard:
         ties = self.ending.tie_breaks
         row = Row(
             badge if is_contest else None,
-            Text(f"P{seat + 1}", size, colour, "extrabold") if is_contest else None,
-            Text(self._name(seat), size, lines=2),
+            Text(self._shown_name(seat), size, colour, "bold", lines=2),
             Text(self._note(seat), screen.small_size, shade, "bold"),
             common.space(),
             Text(ties[seat][1], screen.small_size, theme.DIM) if ties else None,
@@ -125,14 +148,19 @@ class Scoreboard:
         merits = [(n in winners, points, ties[n]) for n, points in enumerate(match.scores)]
         return 1 + sum(merit > merits[seat] for merit in merits)
 
-    def _name(self, seat: int) -> str:
-        context = self.presenter.view.context
+    def _shown_name(self, seat: int) -> str:
+        view, context = self.presenter.view, self.presenter.view.context
         if self.is_online and context.is_person(seat):
             return context.name_of(seat)
         if seat not in context.humans:
-            name, bot = self.presenter.view.bot_name(seat), context.players[seat]
-            return f"{name} ({bot})" if name else f"Computer: {bot}"
-        return self._app.store.name_of(context.humans.index(seat), seat)
+            number = f" {seat + 1}" * (len(context.players) - len(context.humans) > 1)
+            return view.bot_name(seat) or f"Computer{number}: {context.players[seat]}"
+        if (name := self._stored_name(seat)) != Settings().name:
+            return name
+        return f"Player {seat + 1}" if context.humans[1:] else "You"
+
+    def _stored_name(self, seat: int) -> str:
+        return self._app.store.name_of(self.presenter.view.context.humans.index(seat), seat)
 
     def _note(self, seat: int) -> str:
         match, placing = self.presenter.match, self.placings.get(seat)
@@ -161,4 +189,5 @@ class Scoreboard:
                 self._ask_names(seats[1:])
 
         heading = f"Player {seat + 1}, your name" if len(humans) > 1 else "Your name"
-        self._app.push(TextInputDialog(self._app, heading, self._name(seat), done, MAX_NAME_LENGTH))
+        name = self._stored_name(seat)
+        self._app.push(TextInputDialog(self._app, heading, name, done, MAX_NAME_LENGTH))

@@ -28,8 +28,7 @@ def suggest(store: PlayerData, request: GameRequest, match: Match) -> NextGameSu
             why = f"If you are stuck, “{challenge.title}” is open too."
             return found if any(progress.stars(request.challenge)) else found._replace(why=why)
     elif request.daily != today and today not in store.progress.days(spec.name, since=today):
-        why = f"Today’s game is waiting. {daily.game_of_day(spec, today).rule}"
-        return NextGameSuggestion("Daily", why, for_day(spec, today))
+        return NextGameSuggestion("Daily", "", for_day(spec, today))
     for progress in (SeriesProgress(store, spec, series) for series in spec.series):
         if (challenge := progress.next()) and challenge is not request.challenge:
             return _for_challenge(request, progress, challenge)

@@ -40,6 +40,9 @@ class DialogScene(MenuScene):
     max_width = 680.0
     dimming = DIM_OPACITY
 
+    def header(self, screen: Screen) -> Part:
+        return Text(self.heading, screen.pick(34, 22), weight="extrabold", align="centre", lines=2)
+
     def content(self, screen: Screen) -> Part | None:
         """Return what stands under the heading. It scrolls if it must."""
         return Text(self.subheading, screen.body_size, theme.DIM, align="centre")
@@ -47,7 +50,7 @@ class DialogScene(MenuScene):
     def page(self, screen: Screen) -> Part:
         content, menu = self.content(screen), self.menu
         whole = Column(
-            Text(self.heading, screen.pick(34, 22), weight="extrabold", align="centre", lines=2),
+            self.header(screen),
             self.pane.holding(content) if content else None,
             menu.row_list(screen) if menu.rows else None,
             menu.button_bar(screen, align=0.5),
