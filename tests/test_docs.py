@@ -51,6 +51,13 @@ def test_commands_and_code_run(page, scratch):
     run_examples(blocks(page, "sh"), blocks(page, "python"))
 
 
+def test_the_readmes_classic_games_start(scratch):
+    table = (ROOT / "README.md").read_text("utf-8").partition("| Classic game |")[2]
+    commands = re.findall(r"`(python3 run\.py play .*)` \|", table)
+    assert len(commands) == 5
+    run_examples([f"{command}\n" for command in commands], [])
+
+
 @pytest.mark.parametrize("page", RELEASED, ids=lambda page: f"{page.parts[-3]}-{page.stem}")
 @pytest.mark.sweep
 def test_the_examples_of_a_released_manual_run_unchanged(page, scratch):

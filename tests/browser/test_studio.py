@@ -71,7 +71,7 @@ def open_studio(browser, server):
 def test_lesson_one_by_keyboard_and_then_a_contests_marks_offline(open_studio, server, tmp_path):
     tab = open_studio(offline_copy=True)
     keyboard = tab.page.keyboard
-    tab.run("Left turns: 0")
+    tab.run("own left: 0")
     tab.sees("#marks", "0 of 1")
     tab.page.wait_for_function("document.getElementById('position').value === '10'")
     for move in range(10, 5, -1):
@@ -87,7 +87,7 @@ def test_lesson_one_by_keyboard_and_then_a_contests_marks_offline(open_studio, s
     tab.sees(".cm-tooltip-autocomplete", "UP")
     tab.page.wait_for_timeout(200)  # The list takes no key for a moment after it opens.
     keyboard.press("Enter")
-    tab.run("Left turns: 1")
+    tab.run("own left: 1")
     tab.sees("#marks", "Next lesson")
     tab.sees("#saved", "Saved")
 
@@ -96,7 +96,7 @@ def test_lesson_one_by_keyboard_and_then_a_contests_marks_offline(open_studio, s
     tab.page.context.set_offline(True)
     tab.reload()
     tab.sees(".cm-content", "return Command(Direction.UP)")
-    tab.run("Left turns: 1")
+    tab.run("own left: 1")
     tab.press("Next lesson")
     tab.sees("#project-name", "2. Stay alive")
     keyboard.type("\nif y == 0:\nreturn Command(Direction.LEFT)\nif x")

@@ -94,7 +94,7 @@ def test_the_studio_runs_a_bot_and_a_game_with_pictures(open_tab, server):
     tab = open_tab(f"{server.address}/studio/", until="globalThis.studio?.runner.isReady")
     says = "document.getElementById('banner').textContent.includes({!r})".format
     tab.key("ctrl+Return")
-    tab.wait_for(says("Left turns: 0"))
+    tab.wait_for(says("own left: 0"))
     tab.evaluate("document.getElementById('open-projects').click()")
     tab.wait_for("projects.open")
     tab.evaluate("document.querySelector('#kinds li:last-child button').click()")

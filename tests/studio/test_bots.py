@@ -73,7 +73,7 @@ def verdicts(out):
 
 def test_stepping_shows_each_moves_command_prints_line_and_variables(studio):
     tone, heading, cause, _ = studio.run(LESSONS[0]["code"], lesson=1, watched=["game.tick"])
-    assert (tone, heading) == ("bad", "Left turns: 0, and the goal is 1.")
+    assert (tone, heading) == ("bad", "Turns to the snake’s own left: 0. The goal is 1.")
     assert cause.startswith("In tick 10 it ran into a wall at (20, 9); 1 of its 10 commands was")
     studio.send("next problem")
     rows, line = studio.shown["showMoves"]

@@ -22,7 +22,8 @@ class SoloGoal(NamedTuple):
         return self.count(match) >= self.needed
 
     def figure(self, match: Match) -> str:
-        return f"{self.title}: {self.count(match):,}, and the goal is {self.needed:,}."
+        goal = "That meets the goal." if self.is_met(match) else f"The goal is {self.needed:,}."
+        return f"{self.title}: {self.count(match):,}. {goal}"
 
 
 class Lesson(NamedTuple):
@@ -63,15 +64,15 @@ LESSONS = (
         ),
         "Direction.LEFT",
         Contest(seconds=1.5, seeds=1),
-        SoloGoal("Left turns", lambda match: match.game.snakes[0].left_turns, 1),
+        SoloGoal("Turns to the snake’s own left", lambda match: match.game.snakes[0].left_turns, 1),
     ),
     Lesson(
         "Stay alive",
-        "Survive 160 ticks",
+        "Survive 160 moves",
         (
             "A cell is `(x, y)`. The top left is `(0, 0)`, and the bottom right is `(19, 19)`.",
             "This snake turns at the right wall, and then hits the top one. Open State to see"
-            " where it is, and where it is heading, at any tick.",
+            " where it is, and where it is heading, at any move.",
             "Add an `if` for each of the other three walls, so that it goes round and round.",
         ),
         (
@@ -80,7 +81,7 @@ LESSONS = (
         ),
         "walls go here",
         Contest(seconds=20, seeds=1),
-        SoloGoal("Ticks survived", lambda match: match.ticks - bool(match.outcome), 160),
+        SoloGoal("Moves survived", lambda match: match.ticks - bool(match.outcome), 160),
     ),
     Lesson(
         "Eat",
