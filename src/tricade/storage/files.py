@@ -3,7 +3,6 @@
 import contextlib
 import errno
 import hashlib
-import io
 import itertools
 import os
 import re
@@ -71,8 +70,10 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def read_start(path: Path, count: int) -> bytes:
+    """Read up to `count` bytes from the start of a file."""
     with path.open("rb") as file:
-        return file.read(count)
+        # Python sets aside all the memory that is asked for, however small the file is.
+        return file.read(min(count, os.fstat(file.fileno()).st_size))
 
 
 def within_limits(
@@ -114,13 +115,17 @@ def decode_text(data: bytes) -> str:
         data, cp_isolation=ENCODINGS, steps=1, chunk_size=0, preemptive_behaviour=False
     )
     # A stray byte leaves a file's BOM undecoded, and UTF-16 without a BOM is full of zeros.
-    text = re.sub(r"\A(ï»¿|ÿþ|þÿ)|\0", "", str(matches.best()))
-    return re.sub(r"\r\r\n|\r\n?", "\n", text.rstrip("\x1a"))  # Ctrl-Z once ended a file.
+    text = str(matches.best())
+    bom = re.match("ï»¿|ÿþ|þÿ", text)
+    text = text.removeprefix(bom[0] if bom else "").replace("\0", "")
+    text = text.rstrip("\x1a")  # Ctrl-Z once ended a file.
+    return text.replace("\r\r\n", "\r\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def text_lines(data: bytes) -> list[str]:
     """Decode a text file into lines. Unlike `str.splitlines`, do not split at a form feed."""
-    return [line.removesuffix("\n") for line in io.StringIO(decode_text(data))]
+    text = decode_text(data)
+    return text.removesuffix("\n").split("\n") if text else []
 
 
 def write_atomically(path: Path, data: bytes) -> None:
