@@ -114,7 +114,7 @@ def _is_project(listing: Listing) -> bool:
     if len(listing) < 2 or not mains:
         return False
     main = min(mains, key=lambda path: path.name.lower() != COMMAND_FILE)
-    others = [it for it in bots if it != main and not projects.uses(listing, main, it)]
+    others = projects.unused_by(listing[main], [it for it in bots if it != main])
     return main.name.lower() == COMMAND_FILE or not others
 
 

@@ -18,6 +18,9 @@ from tricade.storage.files import MEGABYTE
 
 MAX_DEPTH, MAX_PATH_BYTES = 20, 700
 MAX_ARCHIVE_BYTES, MAX_LISTED_FILES = 1024 * MEGABYTE, 100_000
+MAX_ZIP_RECORDS = 3 * MAX_LISTED_FILES
+"""The most records in a zip's bytes. Its folders have one each, as may the files of inner zips."""
+ZIP_RECORD_MARK = b"PK\1\2"
 JUNK_NAMES = {"__pycache__", "__macosx", "thumbs.db", "desktop.ini"}
 VIRTUAL_ENVIRONMENT_MARK = "pyvenv.cfg"
 ENCRYPTED, UTF_8_NAME = 0x1, 0x800
@@ -31,6 +34,8 @@ class ListedFile(NamedTuple):
     time: float
     """When the file was last changed. It is only ever compared with its neighbours' times."""
     read: Callable[[], bytes]
+    read_start: Callable[[int], bytes]
+    """A function that reads only so many bytes, and so unpacks no more than those."""
     path: Path | None = None
     """Where the file is on the disk, or None if it is in an archive."""
 
@@ -50,7 +55,9 @@ def contents(folder: Path) -> list[Path]:
 
 def list_file(path: Path) -> ListedFile:
     status, read = path.stat(), functools.partial(files.read_bytes, path, MAX_ARCHIVE_BYTES)
-    return ListedFile(status.st_size, status.st_mtime, read, path)
+    return ListedFile(
+        status.st_size, status.st_mtime, read, functools.partial(files.read_start, path), path
+    )
 
 
 def list_folder(folder: Path, without: Sequence[Path] = ()) -> Listing:
@@ -77,19 +84,23 @@ def list_zip(file: ListedFile) -> Listing:
         raise BadInput(
             f"the archive is larger than the limit of {MAX_ARCHIVE_BYTES // MEGABYTE:,} MB"
         )
+    limits = f"{MAX_ARCHIVE_BYTES // MEGABYTE:,} MB or {MAX_LISTED_FILES:,} files"
+    too_large = BadInput(f"the archive unpacks to more than the limit of {limits}")
+    data = file.read()
+    if data.count(ZIP_RECORD_MARK) > MAX_ZIP_RECORDS:  # Opening it makes an object of each.
+        raise too_large
     try:
-        archive = zipfile.ZipFile(io.BytesIO(file.read()))
+        archive = zipfile.ZipFile(io.BytesIO(data))
     except ZIP_ERRORS:
         raise BadInput("the archive is damaged, or is no zip") from None
     members = [member for member in archive.infolist() if not member.filename.endswith(("/", "\\"))]
     if len(members) > MAX_LISTED_FILES or sum(it.file_size for it in members) > MAX_ARCHIVE_BYTES:
-        limits = f"{MAX_ARCHIVE_BYTES // MEGABYTE:,} MB or {MAX_LISTED_FILES:,} files"
-        raise BadInput(f"the archive unpacks to more than the limit of {limits}")
+        raise too_large
     named = {_path_of(member): member for member in members}
     environments = {path.parent for path in named if path.name == VIRTUAL_ENVIRONMENT_MARK}
     environments.discard(PurePosixPath())
     kept = {
-        path: ListedFile(it.file_size, _time_of(it), functools.partial(_unpack, archive, it))
+        path: _list_member(archive, it)
         for path, it in named.items()
         if not any(map(is_junk, path.parts)) and environments.isdisjoint(path.parents[-MAX_DEPTH:])
     }
@@ -121,19 +132,25 @@ def _path_of(member: zipfile.ZipInfo) -> PurePosixPath:
     return path
 
 
+def _list_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> ListedFile:
+    read_start = functools.partial(_unpack, archive, member)
+    read = functools.partial(read_start, member.file_size + 1)  # Or a false size is no limit.
+    return ListedFile(member.file_size, _time_of(member), read, read_start)
+
+
 def _time_of(member: zipfile.ZipInfo) -> float:
     with contextlib.suppress(ValueError):
         return datetime.datetime(*member.date_time, tzinfo=datetime.UTC).timestamp()
     return 0
 
 
-def _unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+def _unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo, count: int) -> bytes:
     if member.flag_bits & ENCRYPTED:
         raise BadInput("the archive needs a password")
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise BadInput("the archive is packed in an unusual way; make it an ordinary zip")
     try:
         with archive.open(member) as opened:
-            return opened.read(member.file_size + 1)  # With no number, a false size is no limit.
+            return opened.read(count)
     except ZIP_ERRORS:
         raise BadInput(f"the archive is damaged at {quoted(member.filename)}") from None

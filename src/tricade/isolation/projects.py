@@ -16,13 +16,15 @@ from tricade.storage.files import MEGABYTE, Files
 MAX_BYTES, MAX_FILES = 50 * MEGABYTE, 2000
 MAX_NESTED_ARCHIVES = 3
 MAX_CANDIDATES = 5
+IMPORTS_BYTES = MEGABYTE
+"""How much of a file is searched for what it imports."""
 MAIN_NAMES = ("bot", "main", "mybot")
 NOT_THE_BOT = re.compile(r"(^|/)(tests?|node_modules)/|/?\btest_[^/]*$", re.IGNORECASE)
 PUT_AWAY = re.compile(r"(^|/)(old|backups?|examples?)/", re.IGNORECASE)
 COPY_MARK = re.compile(r"(?: ?\((\d+)\)|-(\d+)| \(older \d+\))$")
 """What browsers and course sites add to the name of a second file, as in `bot (1)`."""
 SIGNS_OF_A_BOT = {
-    ".py": r"(?m)^(def |from .* import .*)?\bplay\b",
+    ".py": r"(?m)^(def |from +\S+ +import .*)?\bplay\b",
     ".java": r"\bvoid\s+main\b",
     **dict.fromkeys((".js", ".mjs", ".cjs"), r"stdin|readline"),
 }
@@ -85,7 +87,7 @@ def find(listing: Listing, nesting: int = 0) -> BotProject:
         and ranks[path] != best
         and ranks[path][0] <= Likelihood.PROGRAM
     ]
-    others = [it for it in others[:MAX_CANDIDATES] if not uses(listing, likeliest[0], it)]
+    others = unused_by(listing[likeliest[0]], others[:MAX_CANDIDATES])
     candidates = [*likeliest, *others][:MAX_CANDIDATES]
     return BotProject(listing, candidates, _reason(likeliest, len(ranks), best[0]))
 
@@ -101,12 +103,15 @@ def likely_bots(listing: Listing) -> list[PurePosixPath]:
     return list(filter(is_likely, in_use))
 
 
-def uses(listing: Listing, main: PurePosixPath, other: PurePosixPath) -> bool:
-    """Return whether one file seems to import another, which is then a part and no bot itself."""
-    text = listing[main].read() if listing[main].size <= MAX_BYTES else b""
-    name = re.escape(os.fsencode(other.stem))
-    lines = re.findall(rb"\b(?:import|from|require)\b.{0,200}", text)
-    return any(re.search(rb"\b" + name + rb"\b", line) for line in lines)
+def unused_by(main: ListedFile, others: list[PurePosixPath]) -> list[PurePosixPath]:
+    """Return the files that `main` does not seem to import. Any other is a part, and no bot."""
+    text = main.read_start(IMPORTS_BYTES) if others else b""
+    imports = b"\n".join(set(re.findall(rb"\b(?:import|from|require)\b.{0,200}", text)))
+
+    def is_used(name: bytes) -> bool:
+        return name in imports and bool(re.search(rb"\b" + re.escape(name) + rb"\b", imports))
+
+    return [path for path in others if not is_used(os.fsencode(path.stem))]
 
 
 def read_all(listing: Listing) -> Files:
@@ -162,11 +167,7 @@ def _likelihood(path: PurePosixPath, file: ListedFile) -> Likelihood | None:
 def _is_program(path: PurePosixPath, file: ListedFile) -> bool:
     if path.suffix.lower() in (".so", ".dll", ".pyd", ".dylib", ".o", ".node"):
         return False
-    if file.path:
-        start = files.read_start(file.path, 8)
-    else:
-        start = file.read() if file.size <= MAX_BYTES else b""
-    return start.startswith((b"#!", *EXECUTABLE_HEADERS))
+    return file.read_start(8).startswith((b"#!", *EXECUTABLE_HEADERS))
 
 
 def _stem(path: PurePosixPath) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from pathlib import PurePosixPath
+from typing import Annotated
 
 import msgspec
 
@@ -10,6 +11,7 @@ from tricade.storage import files
 
 OTHER_LANGUAGES = (".js", ".mjs", ".cjs", ".java")
 NOTEBOOK = ".ipynb"
+MAX_CELLS = 10_000
 NOT_PYTHON = re.compile(r"^([ \t]*)[!%][A-Za-z].*$", re.MULTILINE)
 """A notebook's line that is meant for its shell, such as `!pip install`."""
 
@@ -20,7 +22,7 @@ class NotebookCell(msgspec.Struct):
 
 
 class Notebook(msgspec.Struct):
-    cells: list[NotebookCell]
+    cells: Annotated[list[NotebookCell], msgspec.Meta(max_length=MAX_CELLS)]
 
 
 def runnable_name(path: PurePosixPath) -> PurePosixPath:
@@ -48,7 +50,8 @@ def source_of(path: PurePosixPath, data: bytes) -> bytes:
 def in_utf8(path: PurePosixPath, data: bytes) -> bytes:
     """Convert source code to UTF-8, however its editor saved it. Other files stay as they are."""
     if path.suffix.lower() in OTHER_LANGUAGES or (data.startswith(b"#!") and b"\0" not in data):
-        return "\n".join([*files.text_lines(data), ""]).encode()
+        text = files.decode_text(data)
+        return (text.removesuffix("\n") + "\n").encode() if text else b""
     if path.suffix.lower() == ".py" and not re.match(rb"(.*\n)?[ \t]*#.*coding[:=]", data):
         # Only a UTF-8 file keeps its last line end. The digests in stored journals depend on that.
         text = files.decode_text(data)
