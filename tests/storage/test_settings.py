@@ -104,6 +104,14 @@ def test_an_enormous_file_is_left_alone(home):
     assert "larger than the limit of 64 kB" in store.messages.take()[0]
 
 
+def test_a_change_that_would_make_the_file_too_large_to_read_is_not_written(home):
+    store = PlayerData(home)
+    store.settings.change(name="Ada")
+    store.settings.bind(False, "menu", "back", ["Q" * 70_000])
+    assert "no room for the last change" in store.messages.take()[0]
+    assert PlayerData(home).settings.values.name == "Ada"
+
+
 def test_fuzzed_files_never_raise_and_can_still_be_saved(home):
     rng = random.Random(2)
     pieces = [*"[]{}=\"'.,#\n\\\0", '"""', "[[keys]]", "keys", "1e999", "1979-05-27", "9" * 5000]

@@ -9,6 +9,7 @@ import datetime
 import os
 import sqlite3
 import zlib
+from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
@@ -20,6 +21,7 @@ from tricade.core.errors import BadInput
 from tricade.storage import file_kinds, files, level_names, replays, schema, settings
 from tricade.storage.database import storable
 from tricade.storage.installed import files_in
+from tricade.storage.notes import decode_note
 from tricade.storage.store import PlayerData
 
 VERSION = 1
@@ -28,8 +30,20 @@ MAX_BYTES = 500 * files.MEGABYTE
 """The most that a backup may hold, packed or unpacked."""
 MAX_FILES, MAX_ROWS = 200_000, 1_000_000
 """The most files in one folder, and rows in one table."""
+MAX_SHARING_A_NAME = 500
+"""The most files, or scores of a replay, under one name. Each is compared with all the others."""
+CHUNK_BYTES = 16 * 1024
+"""How much is unpacked at a time to measure a backup. It can grow a thousandfold."""
 FOLDER_ID = "", "folder id"
 """The note that tells this data folder from others, so that wins are never counted twice."""
+DAMAGE_ERRORS = (
+    zlib.error,
+    msgspec.DecodeError,
+    sqlite3.Error,
+    UnicodeError,
+    OverflowError,
+    RecursionError,
+)
 
 Folder = Literal["replays", "unfinished", "levels", "mazes", "drafts", "projects"]
 Table = Literal["scores", "progress", "stars", "days", "tallies", "notes"]
@@ -112,6 +126,8 @@ def load(path: Path) -> Backup:
             return _decode(data)
         except BadInput as problem:
             raise BadInput(f"{path}: {problem}") from None
+        except MemoryError:
+            raise BadInput(f"{path}: there is not enough memory to unpack this backup") from None
 
 
 def summary(file_counts: Mapping[Folder, int], scores: int, stars: int, choices: int = 0) -> str:
@@ -149,20 +165,42 @@ def _decode(data: bytes) -> Backup:
     start = len(magic) + 2
     if (version := int.from_bytes(data[len(magic) : start], "little")) > VERSION:
         raise BadInput(f"the backup has format {version}, which needs a newer Tricade")
-    unpacker = zlib.decompressobj()
+    packed = memoryview(data)[start:]
     try:
-        unpacked = unpacker.decompress(memoryview(data)[start:], MAX_BYTES + 1)
-        if len(unpacked) > MAX_BYTES:
-            raise BadInput(f"the backup unpacks to more than the limit, {MAX_BYTES >> 20} MB")
-        if not unpacker.eof:
-            raise BadInput("the backup is cut short")
+        unpacked = zlib.decompress(packed, bufsize=_unpacked_size(packed))
         backup = msgspec.msgpack.decode(unpacked, type=Backup)
         is_sound = _has_sound_rows(backup) and _has_only_replays_as_replays(backup)
-    except (zlib.error, msgspec.DecodeError, sqlite3.Error, UnicodeError, OverflowError):
+    except DAMAGE_ERRORS:
         is_sound = False
     if not is_sound:
         raise BadInput("the backup is damaged")
+    if _most_sharing_a_name(backup) > MAX_SHARING_A_NAME:
+        raise BadInput(f"the backup has more than {MAX_SHARING_A_NAME} files or scores of one name")
     return backup
+
+
+def _unpacked_size(packed: memoryview) -> int:
+    """Measure a zlib stream without keeping it, so that a bomb is refused in little memory."""
+    unpacker, size = zlib.decompressobj(), 0
+    for start in range(0, len(packed), CHUNK_BYTES):
+        size += len(unpacker.decompress(packed[start : start + CHUNK_BYTES]))
+        if size > MAX_BYTES:
+            raise BadInput(f"the backup unpacks to more than the limit, {MAX_BYTES >> 20} MB")
+        if unpacker.eof:
+            return size
+    raise BadInput("the backup is cut short")
+
+
+def _most_sharing_a_name(backup: Backup) -> int:
+    """Return the size of the largest group of files, level files or scores that have one name."""
+    tables: dict[Table, list[Any]] = backup.tables
+    counts = [*Counter(replay for *_, replay in tables.get("scores", ())).values()]
+    for names in backup.folders.values():
+        counts += Counter(files.portable_name(name).casefold() for name in names).values()
+    for _, topic, text in tables.get("notes", ()):
+        if topic.startswith(level_names.TOPIC):
+            counts.append(len(decode_note(text, list[level_names.FileId], [])))
+    return max(counts, default=0)
 
 
 def _has_sound_rows(backup: Backup) -> bool:

@@ -8,6 +8,10 @@ from typing import Any
 MAX_BAD_LINES = 12
 MAX_VALUE_LINES = 30
 """How many lines above a parse error the bad value may have begun."""
+MAX_REPARSED_CHARACTERS = 500_000
+"""The limit on all tries together, since each repair has the whole text parsed again."""
+MAX_KEY_DOTS = 100
+"""The most dots in a key such as `keys.menu`. The parser's memory grows with their square."""
 
 
 def parse_leniently(lines: list[str]) -> tuple[dict[str, Any] | None, list[int]]:
@@ -17,7 +21,9 @@ def parse_leniently(lines: list[str]) -> tuple[dict[str, Any] | None, list[int]]
     is None if too many lines are bad.
     """
     skipped: list[int] = []
-    while len(skipped) <= MAX_BAD_LINES:
+    if any(map(_has_endless_key, lines)):
+        return None, skipped
+    for _ in range(1 + MAX_REPARSED_CHARACTERS // (1 + len("\n".join(lines)))):
         try:
             return tomllib.loads("\n".join(lines) + "\n"), skipped
         except (ValueError, RecursionError):
@@ -27,7 +33,14 @@ def parse_leniently(lines: list[str]) -> tuple[dict[str, Any] | None, list[int]]
         else:
             lines[index] = "# " + "".join(c for c in lines[index] if c.isprintable())
             skipped.append(index + 1)
+        if len(skipped) > MAX_BAD_LINES:
+            break
     return None, skipped
+
+
+def _has_endless_key(line: str) -> bool:
+    is_comment = line.lstrip().startswith("#")
+    return not is_comment and len(re.findall(r"""\.[ \t]*[\w"'-]""", line)) > MAX_KEY_DOTS
 
 
 def _with_value_quoted(line: str) -> str | None:

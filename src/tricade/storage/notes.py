@@ -56,6 +56,6 @@ class NoteStore:
 def decode_note(text: str, shape: Any, default: T) -> T:
     try:
         found: T = msgspec.json.decode(text, type=shape)
-    except (ValueError, msgspec.DecodeError):
+    except (ValueError, msgspec.DecodeError, RecursionError):
         return default
     return found

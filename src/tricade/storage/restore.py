@@ -31,7 +31,7 @@ from tricade.storage.replay_store import furthest_ticks, game_id
 from tricade.storage.replays import SUFFIX
 from tricade.storage.save_queue import SaveQueue
 from tricade.storage.scores import UPSERT_LEVEL
-from tricade.storage.settings import BINDING_TABLES, Settings, SettingsFile
+from tricade.storage.settings import Settings, SettingsFile
 from tricade.storage.store import PlayerData
 from tricade.storage.worker import Worker
 
@@ -62,6 +62,8 @@ LevelPlaces = dict[int, list[tuple[PurePath, Path]]]
 """Each level file's name in the backup and its path here, by the checksum of its contents."""
 DRAFTS: Folder = "drafts"
 PROJECTS: Folder = "projects"
+MAX_BOUND_NAMES = 2000
+"""The most actions and keys, together, that a backup may add to the settings."""
 
 
 def restore(store: PlayerData, backup: Backup) -> str:
@@ -216,6 +218,9 @@ def _merge_settings(ours: SettingsFile, data: bytes) -> int:
     bindings = {
         key: names for key, names in theirs.bindings.items() if key[:2] not in chosen_groups
     }
-    for (table, group, action), names in bindings.items():
-        ours.bind(table == BINDING_TABLES[True], group, action, names)
+    if sum(1 + len(names) for names in bindings.values()) > MAX_BOUND_NAMES:
+        ours.warn("the backup has too many keys and buttons, so they were left out")
+        return len(changes)
+    if bindings:
+        ours.bind_all(bindings)
     return len(changes) + len(bindings)

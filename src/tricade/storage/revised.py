@@ -3,6 +3,8 @@
 `war` is revision 1 and `war@2` is revision 2. So the rows of older releases need no change.
 """
 
+import re
+
 from tricade.core.revisions import FIRST_REVISION
 
 
@@ -11,5 +13,5 @@ def join(name: str, revision: int) -> str:
 
 
 def split(stored: str) -> tuple[str, int]:
-    name, mark, number = stored.rpartition("@")
-    return (name, int(number)) if mark and number.isdecimal() else (stored, FIRST_REVISION)
+    found = re.fullmatch(r"(.*)@(\d{1,9})", stored)
+    return (found[1], int(found[2])) if found else (stored, FIRST_REVISION)

@@ -95,9 +95,11 @@ class SettingsFile:
         return [name for name in names if name in known]
 
     def bind(self, pad: bool, group: str, action: str, names: Sequence[str]) -> None:
-        key_path = (BINDING_TABLES[pad], group, action)
-        self.bindings[key_path] = tuple(names)
-        self._write({key_path: list(names)})
+        self.bind_all({(BINDING_TABLES[pad], group, action): tuple(names)})
+
+    def bind_all(self, bindings: Mapping[Binding, tuple[str, ...]]) -> None:
+        self.bindings.update(bindings)
+        self._write({key_path: list(names) for key_path, names in bindings.items()})
 
     def unbind(self, pad: bool, group: str) -> None:
         """Restore a group's default keys, or its default buttons."""
@@ -127,6 +129,8 @@ class SettingsFile:
                 raise unknown("setting", name, [*options_of(self.values), "name"])
         except BadInput as problem:
             self.warn(problem)
+        except (ValueError, RecursionError):  # `str` refuses an endless number or nesting.
+            self.warn(f"the value of {quoted(name)} is far too large")
 
     def _load_bindings(self, table: str, groups: object) -> None:
         for group, actions in groups.items() if isinstance(groups, dict) else [("", groups)]:
@@ -177,7 +181,11 @@ class SettingsFile:
             except tomlkit.exceptions.TOMLKitError as error:
                 self._messages.cannot_save(error)
                 return False
-            files.write_atomically(self.path, tomlkit.dumps(document).encode())
+            data = tomlkit.dumps(document).encode()
+            if len(data) <= MAX_BYTES:
+                files.write_atomically(self.path, data)
+            else:  # It could not be read again, and every setting would be lost.
+                self.warn("it has no room for the last change, which lasts only until you quit")
             self._unsaved = {}
             return True
 
