@@ -1,13 +1,14 @@
 """Serving the files of the browser build over HTTP."""
 
 import html
-import tempfile
 import threading
+import weakref
 from pathlib import Path
 
 from aiohttp import web
 
 from tricade.core.errors import BadInput
+from tricade.isolation.scratch import ScratchFolder
 
 CONTENT_TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html; charset=utf-8"}
 """MIME types by suffix. Windows's registry may have wrong ones, which stop the page running."""
@@ -27,13 +28,14 @@ class StaticFiles:
         """Make the browser build on a thread, so that desktop players need not wait for it."""
         from tricade.web.building import site  # Late: it is slow to import.
 
-        self._scratch = tempfile.TemporaryDirectory(prefix="tricade-", ignore_cleanup_errors=True)
-        folder = Path(self._scratch.name).resolve()
+        scratch = ScratchFolder()
+        # At exit the thread may still be writing, so the folder then goes once we have died.
+        weakref.finalize(self, scratch.close).atexit = False
 
         def work() -> None:
             try:
-                site.write(folder, game)
-                self._folder = folder
+                site.write(scratch.path, game)
+                self._folder = scratch.path
             except (BadInput, OSError) as problem:
                 self.problem = f"Only desktop players can join: {problem}"
 
