@@ -8,6 +8,8 @@ import pytest
 
 import tricade
 from tests.one_file.games import HOPPER, save
+from tests.playing import recorded
+from tricade.core import replay
 from tricade.desktop.graphics import new_canvas
 from tricade.draw.presenter import MatchPresenter, silent_context
 from tricade.one_file import modules
@@ -126,3 +128,11 @@ def test_a_file_as_an_editor_saves_it_plays_as_a_clean_one(tmp_path, encode):
     match = tricade.new_match(path)
     scores_of(match)
     assert (match.spec.tagline, match.game.program.game.x) == ("Un café.", 5)
+
+
+@pytest.mark.parametrize("winner", ["2 > 1", "2 / 2"])
+def test_a_winner_that_only_equals_a_seats_number_leaves_a_sound_replay(tmp_path, winner):
+    text = f"PLAYERS = 2\ndef update(game, keys): game.end(winner={winner})\n"
+    match = tricade.new_match(save(tmp_path, f"{text}def draw(game, canvas): pass"))
+    match.step({})
+    assert replay.decode_header(replay.encode(recorded(match))).outcome.winners == (1,)

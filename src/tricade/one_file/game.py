@@ -31,7 +31,8 @@ class Game:
         if winner not in (None, *range(self._players)):
             allowed = " or ".join(map(str, range(self._players)))
             raise BadInput(f"the winner is {allowed}, not {quoted(winner)}")
-        self._ending = self._ending or (str(words)[:MAX_HEADING_LENGTH], winner)
+        seat = None if winner is None else int(winner)  # A replay cannot store True or 1.0.
+        self._ending = self._ending or (str(words)[:MAX_HEADING_LENGTH], seat)
 
 
 @functools.lru_cache(maxsize=256)
