@@ -14,6 +14,7 @@ from tests.storage.tally_game import TABLE, RecordedGame, add_score
 from tricade import cli
 from tricade.core.errors import BadInput
 from tricade.draw.input_events import FileDropEvent
+from tricade.session.online.links import device_key
 from tricade.storage import backup, files, level_names
 from tricade.storage.file_kinds import BACKUP_MAGIC
 from tricade.storage.level_names import claim_name, score_name
@@ -163,6 +164,15 @@ def test_settings_that_were_chosen_here_stay(tmp_path):
         ("keys", "snake", "up_1"): ("I",),
         ("buttons", "menu", "back"): ("X",),
     }
+
+
+def test_the_key_to_a_devices_seats_in_rooms_stays_on_it(tmp_path):
+    here, there = PlayerData(tmp_path / "a"), PlayerData(tmp_path / "b")
+    key = device_key(here.notes, "http://school/")
+    assert here.notes.get("", "room key", str, "") not in repr(backup.collect(here))
+    notes = here.database.read("SELECT * FROM notes")
+    restore(there, backup._decode(packed(tables={"notes": notes})))
+    assert device_key(there.notes, "http://school/") != key
 
 
 def packed(version=1, **changes):

@@ -21,7 +21,7 @@ from tricade.core.errors import BadInput
 from tricade.storage import file_kinds, files, level_names, replays, schema, settings
 from tricade.storage.database import storable
 from tricade.storage.installed import files_in
-from tricade.storage.notes import decode_note
+from tricade.storage.notes import DEVICE_SECRET, decode_note
 from tricade.storage.store import PlayerData
 
 VERSION = 1
@@ -96,6 +96,7 @@ def collect(store: PlayerData) -> Backup:
         if (rows := store.database.try_read(f"SELECT * FROM {table} ORDER BY rowid")) is None:
             raise BadInput(f"{store.database.path}: this cannot be read")
         tables[table] = rows
+    tables["notes"] = [row for row in tables["notes"] if row[:2] != DEVICE_SECRET]
     folders: dict[Folder, files.Files] = {folder: {} for folder in get_args(Folder)}
     paths = {path: folder for folder in folders for path in _files_of(store.folder / folder)}
     with files.errors_as_bad_input(store.folder):

@@ -10,6 +10,8 @@ from tricade.storage.save_queue import SaveQueue
 T = TypeVar("T")
 NoteKey = tuple[str, str]
 """A note's game and topic. The game is "" for a note about the whole arcade."""
+DEVICE_SECRET = "", "room key"
+"""The note by which servers know this device. Whoever has it can take its seats in rooms."""
 
 
 class NoteStore:

@@ -25,7 +25,7 @@ from tricade.storage.database import Statement
 from tricade.storage.installed import files_in
 from tricade.storage.level_names import FileId
 from tricade.storage.messages import StorageMessages
-from tricade.storage.notes import NoteStore, decode_note
+from tricade.storage.notes import DEVICE_SECRET, NoteStore, decode_note
 from tricade.storage.progress import ORIGIN_MARK, UPSERT_STAR
 from tricade.storage.replay_store import furthest_ticks, game_id
 from tricade.storage.replays import SUFFIX
@@ -195,7 +195,8 @@ def _statements(backup: Backup, own_id: str, renames: Renames) -> Iterator[State
         mode += "" if origin == own_id else ORIGIN_MARK + origin
         yield MERGE_WIN_COUNT, (game, mode, played, won)
     for game, topic, text in tables.get("notes", ()):
-        if (game, topic) != FOLDER_ID and not topic.startswith(level_names.TOPIC):
+        is_the_devices = (game, topic) in (FOLDER_ID, DEVICE_SECRET)
+        if not is_the_devices and not topic.startswith(level_names.TOPIC):
             yield ADD_NOTE, (game, topic, text)
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from tricade.core.errors import BadInput, quoted
-from tricade.storage.notes import NoteStore
+from tricade.storage.notes import DEVICE_SECRET, NoteStore
 
 DEFAULT_PORT = 8350
 CODE_LETTERS, CODE_LENGTH = "ABCDEFGHJKMNPQRSTUVWXYZ23456789", 6
@@ -21,7 +21,6 @@ ADDRESS = re.compile(
 LINK = re.compile(rf"(?:(?P<address>\S*?)[#\s]+)?(?P<code>[a-z\d]{{{CODE_LENGTH}}})", re.IGNORECASE)
 PUNCTUATION = " \t\r\n.,;:!?<>()\"'“”\u2018\u2019"
 """What a sentence or a chat may put round a link."""
-KEY_NOTE = "", "room key"
 
 
 class RoomLink(NamedTuple):
@@ -79,6 +78,6 @@ def _ip_address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | No
 
 def device_key(notes: NoteStore, address: str, player: str = "") -> str:
     """Return the key by which a server knows this device again. No other server learns it."""
-    if not (secret := notes.get(*KEY_NOTE, str, "")):
-        notes.put(*KEY_NOTE, secret := secrets.token_hex(16))
+    if not (secret := notes.get(*DEVICE_SECRET, str, "")):
+        notes.put(*DEVICE_SECRET, secret := secrets.token_hex(16))
     return hashlib.sha256(f"{secret} {address} {player}".encode(errors="replace")).hexdigest()
