@@ -35,7 +35,7 @@ from tricade.isolation import listings, projects
 from tricade.isolation.limits import in_range
 from tricade.isolation.sandbox import policy
 from tricade.session import catalog
-from tricade.storage.files import Files
+from tricade.storage import files
 from tricade.tournament.fixtures import MAX_GAMES, checked_seeds
 from tricade.tournament.parallel import MAX_JOBS
 
@@ -78,9 +78,8 @@ def run(args: argparse.Namespace) -> int:
 def _run(args: argparse.Namespace) -> int:
     earlier = earlier_run(args.out) if args.out else None
     config, first = _config(args, earlier)
-    jobs = in_range(
-        "--jobs", min(_cores(), MAX_JOBS) if args.jobs is None else args.jobs, 1, MAX_JOBS
-    )
+    jobs = min(_cores(), MAX_JOBS) if args.jobs is None else args.jobs
+    in_range("--jobs", jobs, 1, MAX_JOBS)
     entered = _entries(args, config, has_exports=not (earlier and earlier.is_from_1_1))
     # The executor comes first, so that nothing is written if a cluster or a sandbox cannot be had.
     with closing(RayExecutor(args.ray, args.jobs) if args.ray else LocalExecutor(jobs)) as executor:
@@ -163,9 +162,9 @@ def _config(args: argparse.Namespace, earlier: EarlierRun | None) -> tuple[Conte
     options = {**preset.options, **match_arguments.options(args)}
     mode, rules = catalog.choose_rules(spec, preset.mode, options, args.levels)
     unnamed_seed = earlier.seed if earlier else _secret_seed()
-    first = Match(
-        spec, mode, rules, catalog.choose_seed(unnamed_seed if args.seed is None else args.seed)
-    )
+    seed = catalog.choose_seed(unnamed_seed if args.seed is None else args.seed)
+    first = Match(spec, mode, rules, seed)
+    games = preset.seeds if args.games is None else args.games
     usual_ticks = round(preset.seconds * first.game.tick_rate)
     max_ticks = usual_ticks if args.max_ticks is None else args.max_ticks
     move_ms = preset.move_ms if args.move_ms is None else args.move_ms
@@ -178,9 +177,7 @@ def _config(args: argparse.Namespace, earlier: EarlierRun | None) -> tuple[Conte
         title=f"{spec.title} contest",
         rules_text=escaped(", ".join([spec.modes[mode].title, *chosen])),
         flags=(*flags, f"--max-ticks={max_ticks}", f"--move-ms={move_ms}"),
-        seeds=checked_seeds(
-            first.seed, preset.seeds if args.games is None else args.games, max_ticks
-        ),
+        seeds=checked_seeds(seed, games, max_ticks),
         max_ticks=max_ticks,
         limits=settings.entry_limits(move_ms, args.memory_mb, not args.trust_entries),
         game=own.name if own else spec.name,
@@ -206,17 +203,14 @@ def _rivals(spec: catalog.Spec, text: str | None) -> tuple[str, ...]:
     return tuple(dict.fromkeys(names))
 
 
-def _game_files(folder: Path, args: argparse.Namespace) -> Files:
+def _game_files(folder: Path, args: argparse.Namespace) -> files.Files:
     """Read a user's game, which every entry may read, and so without the entries or any results."""
     private = [path.resolve() for path in (args.source, args.out) if path]
     private += [journal.parent.resolve() for journal in folder.rglob(FILE_NAME)]
     listing = listings.list_folder(folder, private)
-    try:
-        return projects.read_all(
-            {name: it for name, it in listing.items() if it.path not in private}
-        )
-    except BadInput as problem:
-        raise BadInput(f"{folder}: {problem}") from None
+    public = {name: file for name, file in listing.items() if file.path not in private}
+    with files.naming(folder):
+        return projects.read_all(public)
 
 
 def _add_browser_build(folder: Path, spec: catalog.Spec) -> None:

@@ -13,6 +13,7 @@ from tricade.core.match import Match
 from tricade.core.playback import Playback, ReplayDiverged, verify
 from tricade.core.text import escaped
 from tricade.isolation import json_lines
+from tricade.isolation.limits import in_range
 from tricade.session import catalog
 from tricade.storage import files, replays
 
@@ -140,8 +141,7 @@ def _export_gif(playback: Playback, args: argparse.Namespace) -> None:
     start, end = _clip_range(args.start, args.end, playback.replay.header.ticks / tick_rate)
     if args.export.suffix.lower() != ".gif":
         raise BadInput(f"{args.export}: the name must end in .gif or .jsonl")
-    if not MIN_WIDTH <= args.width <= MAX_WIDTH:
-        raise BadInput(f"--width must be from {MIN_WIDTH} to {MAX_WIDTH}, not {args.width}")
+    in_range("--width", args.width, MIN_WIDTH, MAX_WIDTH)
 
     from rich.console import Console
     from rich.progress import Progress

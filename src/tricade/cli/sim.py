@@ -74,9 +74,8 @@ def run(args: argparse.Namespace) -> int:
         if bar.done and not args.json:
             assert earliest
             stopped = f", stopped after {bar.done:,}" if bar.is_interrupted else ""
-            print(
-                _title(earliest, args.games, len(planned)) + stopped, standings, sep="\n", file=out
-            )
+            print(_title(earliest, args.games, len(planned)) + stopped, file=out)
+            print(standings, file=out)
             if len(planned) == 1 and not earliest.failures:
                 for name, cause in zip(earliest.players, earliest.causes, strict=True):
                     if cause:

@@ -40,9 +40,8 @@ def uploads(items: Collection[str], files: Collection[str], title: str) -> dict[
 def _from_canvas(found: re.Match[str]) -> Upload:
     plain = RESUBMITTED.sub("", found["file"])
     is_code = PurePosixPath(plain).suffix.lower() in (".py", ".ipynb", ".java", ".zip")
-    names = (
-        (plain,) if is_code else tuple({plain: 0, found["file"]: 0})
-    )  # `weights-64.txt` is both.
+    # A data file keeps both names, since `weights-64.txt` may be the one that its student chose.
+    names = (plain,) if is_code or plain == found["file"] else (plain, found["file"])
     return Upload(found["name"], found["id"], names, int(found["upload"]))
 
 

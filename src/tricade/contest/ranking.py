@@ -64,10 +64,8 @@ def standings(
     by_slug = {}
     for entry in entries:
         refusal = refused.get(entry.slug)
-        can_play, main = (
-            not (refusal or entry.is_rival),
-            entry.own_name or mains.get(entry.slug, ""),
-        )
+        can_play = not (refusal or entry.is_rival)
+        main = entry.own_name or mains.get(entry.slug, "")
         by_slug[entry.slug] = EntryStanding(
             entry.name, is_solo, can_play, entry=entry, refusal=refusal, main=main
         )

@@ -19,6 +19,7 @@ REFRESH_SECONDS = 15
 REFRESH_SHARE = 0.05
 """The largest share of a contest's time that those rewrites may take."""
 PUBLIC_FOLDER = "public"
+RESULTS_FILE = "results.jsonl"
 
 
 def site_folder(out: Path, config: ContestConfig) -> Path:
@@ -37,9 +38,8 @@ class ContestRunner:
         self._config, self._checked, self._journal = config, checked, journal
         self._entries = [*entries, *map(rival, config.against)]
         self._out, self._site = journal.out, site_folder(journal.out, config)
-        self.pairings = schedule(
-            config, [it.slug for it in entries if it.slug not in checked.refused]
-        )
+        playing = [entry.slug for entry in entries if entry.slug not in checked.refused]
+        self.pairings = schedule(config, playing)
         self._with_news = {entry.slug for entry in entries}
         """The entries whose pages are out of date."""
         self._refresh_at = 0.0
@@ -68,8 +68,8 @@ class ContestRunner:
         if replay:
             files.write_atomically(self._site / exports.replay_path(report), replay)
         self._journal.add(report)
-        with (self._out / "results.jsonl").open("ab") as results:
-            results.write(exports.result_line(report, self._site.relative_to(self._out)))
+        with (self._out / RESULTS_FILE).open("ab") as results:
+            results.write(self._result_line(report))
         self._with_news.update(report.pairing.slugs)
         if time.monotonic() > self._refresh_at:
             self._write_pages(is_running=True)
@@ -84,19 +84,15 @@ class ContestRunner:
         return standings
 
     def _write_lines(self) -> None:
-        lines = [
-            exports.result_line(report, self._site.relative_to(self._out))
-            for report in self.reports
-        ]
-        _write_if_changed(self._out / "results.jsonl", b"".join(lines))
+        lines = map(self._result_line, self.reports)
+        _write_if_changed(self._out / RESULTS_FILE, b"".join(lines))
+
+    def _result_line(self, report: GameReport) -> bytes:
+        return exports.result_line(report, self._site.relative_to(self._out))
 
     def _write_pages(self, is_running: bool) -> list[ranking.EntryStanding]:
-        config, reports, checked, began = (
-            self._config,
-            self.reports,
-            self._checked,
-            time.monotonic(),
-        )
+        began = time.monotonic()
+        config, reports, checked = self._config, self.reports, self._checked
         standings = ranking.standings(
             self._entries, checked.refused, reports, config.seats == 1, checked.mains
         )

@@ -35,14 +35,13 @@ class Submission(NamedTuple):
 def read(source: Path, out: Path | None, may_be_one: bool, has_exports: bool) -> list[Submission]:
     """List the submissions in a folder or a zip. With `may_be_one`, it may hold just one."""
     try:
-        items, title = _items_of(source, out), Path(os.path.realpath(source)).stem
-        while len(items) == 1 and _is_class_folder(next(iter(items.values())), may_be_one):
-            ((title, listing),) = items.items()
-            items = _split(listings.inside(listing, PurePosixPath(title)))
+        with files.naming(source):
+            items, title = _items_of(source, out), Path(os.path.realpath(source)).stem
+            while len(items) == 1 and _is_class_folder(next(iter(items.values())), may_be_one):
+                ((title, listing),) = items.items()
+                items = _split(listings.inside(listing, PurePosixPath(title)))
     except OSError as error:
         raise BadInput(f"{source}: {error.strerror}; give a folder or a zip of bots") from None
-    except BadInput as problem:
-        raise BadInput(f"{source}: {str(problem).removeprefix(f'{source}: ')}") from None
     items = {name: listing for name, listing in items.items() if name.lower() not in NOTES}
     students: dict[tuple[str, str], Listing] = collections.defaultdict(dict)
     uploads = _uploads(items, title) if has_exports else {}
@@ -142,9 +141,8 @@ def _plain_names(items: Items) -> dict[str, str]:
     stems = {}
     for item, listing in items.items():
         path = PurePosixPath(item)
-        stems[item] = readable(
-            source_files.runnable_name(path).stem if path in listing else item
-        ).strip()
+        stem = source_files.runnable_name(path).stem if path in listing else item
+        stems[item] = readable(stem).strip()
     uses = collections.Counter(stem.casefold() for stem in stems.values())
     return {
         item: stem if stem and uses[stem.casefold()] == 1 else readable(item).strip() or "?"

@@ -16,7 +16,7 @@ from tricade.contest.config import ContestConfig, Pairing
 from tricade.contest.entries import ContestEntry
 from tricade.core.errors import BadInput
 from tricade.core.game import HUMAN
-from tricade.core.text import escaped
+from tricade.core.text import escaped_lines
 from tricade.isolation import scratch
 from tricade.isolation.bot_runner import BotRunner
 from tricade.isolation.limits import BotLimits
@@ -181,13 +181,10 @@ class ContestWorkspace:
     def _report(
         self, seat: EntrySeat, player: Seat, error: BotError | None, cause: str
     ) -> EntryReport:
-        printed = player.log if isinstance(player, BotRunner) else ""
-        log = "\n".join(escaped(line.expandtabs()) for line in printed.split("\n"))
-        texts = (self._tidy(text, seat) for text in (error.what, error.trace)) if error else None
-        fault = EntryError(*texts) if texts else None
-        return EntryReport(
-            seat.entry.slug, player.thinking, self._tidy(log, seat), fault, self._tidy(cause, seat)
-        )
+        tidy = functools.partial(self._tidy, seat=seat)
+        log = escaped_lines(player.log) if isinstance(player, BotRunner) else ""
+        fault = EntryError(tidy(error.what), tidy(error.trace)) if error else None
+        return EntryReport(seat.entry.slug, player.thinking, tidy(log), fault, tidy(cause))
 
     def _tidy(self, text: str, seat: EntrySeat) -> str:
         """Replace the paths of the workspace's copies with the student's own file names."""

@@ -257,10 +257,8 @@ class GameSpec(RuleSet[GameT, RulesT]):
 
     def players_options(self, mode: str, rules: RulesT) -> dict[str, Value]:
         """Return a mode's chosen options, less any list that differs only in locked content."""
-        chosen, usual = (
-            self.modes[mode].chosen_options(rules),
-            self.modes[mode].usual_options(rules),
-        )
+        chosen = self.modes[mode].chosen_options(rules)
+        usual = self.modes[mode].usual_options(rules)
         for name, value in list(chosen.items()):
             option, default = self.options_in(mode)[name], usual[name]
             if not (isinstance(value, tuple) and isinstance(default, tuple) and option.ranks):
@@ -274,10 +272,8 @@ class GameSpec(RuleSet[GameT, RulesT]):
         for name in values:
             offering = [other for other in self.modes if name in self.options_in(other)]
             if offering and mode not in offering:
-                modes = (
-                    f"mode {offering[0]}" if len(offering) == 1 else f"modes {', '.join(offering)}"
-                )
-                raise BadInput(f"{name} can be changed only in the {modes}")
+                noun = "mode" if len(offering) == 1 else "modes"
+                raise BadInput(f"{name} can be changed only in the {noun} {', '.join(offering)}")
         content = self.rule_set(mode).content
         return options.with_options(rules, values, content, self.modes[mode].rules)
 

@@ -12,3 +12,8 @@ def printable(text: str) -> str:
 def escaped(text: str) -> str:
     """Replace unprintable characters with escapes, so that a message shows exactly what came."""
     return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
+
+
+def escaped_lines(text: str) -> str:
+    """Escape a text of several lines, such as a traceback, and keep its lines and indents."""
+    return "\n".join(escaped(line.expandtabs()) for line in text.split("\n"))

@@ -177,8 +177,6 @@ def _close_all(workers: list[BatchWorker]) -> None:
 def _are_valid_buttons(actions: Any, space: spaces.Space[Any]) -> bool:
     """Check the usual kind of actions all at once, which is far quicker than one by one."""
     is_whole = isinstance(actions, np.ndarray) and actions.dtype.kind in "iu" and actions.ndim == 1
-    return (
-        is_whole
-        and isinstance(space, spaces.Discrete)
-        and 0 <= actions.min() <= actions.max() < space.n
-    )
+    if not (is_whole and isinstance(space, spaces.Discrete)):
+        return False
+    return bool(0 <= actions.min() <= actions.max() < space.n)

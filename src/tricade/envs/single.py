@@ -50,9 +50,8 @@ class GameEnv(MatchEnv, gymnasium.Env[Observation, Any]):
             seed = random_seed(self.np_random)
         else:
             gymnasium.Env.reset(self, seed=(seed := catalog.choose_seed(seed)))
-        self._start(
-            mode, config.senses.solo_rules(rules) if rules else config.rules_of_episode(seed), seed
-        )
+        rules = config.senses.solo_rules(rules) if rules else config.rules_of_episode(seed)
+        self._start(mode, rules, seed)
         others = [self._opponent] * (config.seats - 1)
         rivals = Lineup.of(self.match, [HUMAN, *others]) if others else None
         self.episode.begin(self.match, rivals)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tricade.core.match import Match
 from tricade.core.replay import MAX_NOTE_LENGTH, MoveNote
-from tricade.core.text import escaped
+from tricade.core.text import escaped, escaped_lines
 
 FIRST_NOTES, LAST_NOTES = 500, 2500
 """How many notes are kept from the start and from the end of a long game."""
@@ -36,11 +36,11 @@ class MoveNotes:
     def note_move(self, match: Match, command: object, printed: str) -> None:
         explain = match.rule_set.why_ignored
         ignored = explain(match.game, self._seat, command) if explain else ""
-        is_news = bool(ignored) and ignored != self.last_ignored  # Mark only the first of a run.
+        starts_ignoring = bool(ignored) and ignored != self.last_ignored
         self.last_ignored = ignored
         if ignored:
             self._ignored[ignored] += 1
-        self._add(match, printed, is_news)
+        self._add(match, printed, starts_ignoring)
 
     def note_forfeit(self, match: Match, summary: str, printed: str) -> None:
         self._problem = f"Forfeit: it {summary}"
@@ -61,10 +61,10 @@ class MoveNotes:
             found.append(f"{count} slow, taking up to {1000 * max(slow):,.0f} ms")
         return found
 
-    def _add(self, match: Match, printed: str, is_ignored: bool) -> None:
-        if printed or is_ignored or self._problem:
-            lines = [escaped(line.expandtabs()) for line in printed[-MAX_NOTE_LENGTH:].split("\n")]
-            texts = "\n".join(lines)[-MAX_NOTE_LENGTH:], escaped(self._problem)[:MAX_NOTE_LENGTH]
+    def _add(self, match: Match, printed: str, starts_ignoring: bool) -> None:
+        if printed or starts_ignoring or self._problem:
+            printed = escaped_lines(printed[-MAX_NOTE_LENGTH:])[-MAX_NOTE_LENGTH:]
+            problem = escaped(self._problem)[:MAX_NOTE_LENGTH]
             kept = self._first if len(self._first) < FIRST_NOTES else self._last
-            kept.append(MoveNote(match.ticks, *texts, is_ignored))
+            kept.append(MoveNote(match.ticks, printed, problem, starts_ignoring))
             self._problem = ""

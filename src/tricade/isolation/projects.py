@@ -156,9 +156,8 @@ def _likelihood(path: PurePosixPath, file: ListedFile) -> Likelihood | None:
         except BadInput:  # If there is nothing better, reading it again will tell why.
             text = ""
         is_named_script = path.suffix.lower().endswith("js") and _has_main_name(path)
-        return (
-            Likelihood.BOT if is_named_script or re.search(sign, text) else Likelihood.OTHER_SOURCE
-        )
+        is_bot = is_named_script or re.search(sign, text)
+        return Likelihood.BOT if is_bot else Likelihood.OTHER_SOURCE
     if path.suffix.lower() == ".jar" or _is_program(path, file):
         return Likelihood.BOT if _has_main_name(path) else Likelihood.PROGRAM
     return None

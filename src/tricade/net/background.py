@@ -111,13 +111,8 @@ def visit_room(
     address: str, code: str, games: Sequence[Spec], new_room: OpenMessage | None = None
 ) -> Client:
     """Enter a room as a watcher, wait for its lobby, and leave. Raise BadInput if refused."""
-    client = Client(
-        DesktopSocket,
-        address,
-        JoinMessage(code, "", only_watches=True, is_program=True),
-        games,
-        new_room,
-    )
+    join = JoinMessage(code, "", only_watches=True, is_program=True)
+    client = Client(DesktopSocket, address, join, games, new_room)
     while not (client.lobby or client.problem):
         client.update()
         time.sleep(POLL_SECONDS)

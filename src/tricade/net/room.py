@@ -211,9 +211,8 @@ class Room:
         lobby, game, match = self.lobby, self._game, self.match
         seats, starts_at = lobby.seat_statuses(now), math.inf
         if match and self.is_playing:
-            for seat, (who, name) in enumerate(
-                zip(match.start.game.players, match.start.names, strict=True)
-            ):
+            players = zip(match.start.game.players, match.start.names, strict=True)
+            for seat, (who, name) in enumerate(players):
                 if seats[seat].state in ("open", "bot"):
                     seats[seat] = SeatStatus(name, "left") if name else SeatStatus(who, "bot")
         else:

@@ -13,7 +13,7 @@ from tricade.core.commands import cleaned
 from tricade.core.errors import BadInput
 from tricade.core.game import Bot
 from tricade.core.match import Match
-from tricade.core.text import escaped
+from tricade.core.text import escaped, escaped_lines
 from tricade.session import catalog
 
 MAX_CAUSE_LENGTH = 160
@@ -157,8 +157,8 @@ def summary_of(what: str, trace: str) -> str:
 
 def users_traceback(error: BaseException) -> str:
     """Format a traceback from the user's own code on, without the arcade's frames above it."""
-    text = "".join(traceback.format_exception(type(error), error, _users_frames(error)))
-    return "\n".join(escaped(line.expandtabs()) for line in text.split("\n"))
+    lines = traceback.format_exception(type(error), error, _users_frames(error))
+    return escaped_lines("".join(lines))
 
 
 def _users_frames(error: BaseException) -> TracebackType | None:

@@ -121,14 +121,11 @@ def encode(backup: Backup) -> bytes:
 
 def load(path: Path) -> Backup:
     """Read and check a backup file. Raise BadInput unless every part of it is sound."""
-    with file_kinds.expecting(file_kinds.BACKUP, path):
-        data = files.read_bytes(path, MAX_BYTES)
+    with file_kinds.expecting(file_kinds.BACKUP, path), files.naming(path):
         try:
-            return _decode(data)
-        except BadInput as problem:
-            raise BadInput(f"{path}: {problem}") from None
+            return _decode(files.read_bytes(path, MAX_BYTES))
         except MemoryError:
-            raise BadInput(f"{path}: there is not enough memory to unpack this backup") from None
+            raise BadInput("there is not enough memory to unpack this backup") from None
 
 
 def summary(file_counts: Mapping[Folder, int], scores: int, stars: int, choices: int = 0) -> str:

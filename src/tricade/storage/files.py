@@ -56,6 +56,15 @@ def errors_as_bad_input(path: Path) -> Iterator[None]:
         raise BadInput(f"{path}: {error.strerror}") from None
 
 
+@contextlib.contextmanager
+def naming(path: Path) -> Iterator[None]:
+    """Put a file's name before the message of any BadInput, unless it is there already."""
+    try:
+        yield
+    except BadInput as problem:
+        raise type(problem)(f"{path}: {str(problem).removeprefix(f'{path}: ')}") from None
+
+
 def read_bytes(path: Path, limit: int) -> bytes:
     """Read a whole file. Raise BadInput if that fails, or the file has more than `limit` bytes."""
     with errors_as_bad_input(path):

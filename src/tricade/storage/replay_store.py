@@ -163,11 +163,8 @@ class ReplayStore:
 
         def among(found: Iterable[StoredReplay]) -> Path | None:
             for path, header, _ in found:
-                is_same_time = (header.info.started, header.seconds) == (
-                    score.played,
-                    score.seconds,
-                )
-                if is_same_time and score.points in header.scores:
+                is_same = header.info.started == score.played and header.seconds == score.seconds
+                if is_same and score.points in header.scores:
                     return path
             return None
 

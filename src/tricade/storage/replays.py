@@ -23,12 +23,8 @@ def fingerprint_of(data: bytes) -> int:
 
 
 def load(path: Path, games: Sequence[GameSpec[Any, Any]]) -> Replay:
-    with file_kinds.expecting(file_kinds.REPLAY, path):
-        data = files.read_bytes(path, format_.MAX_FILE_BYTES)
-        try:
-            return format_.decode(data, games)
-        except BadInput as problem:
-            raise type(problem)(f"{path}: {problem}") from None
+    with file_kinds.expecting(file_kinds.REPLAY, path), files.naming(path):
+        return format_.decode(files.read_bytes(path, format_.MAX_FILE_BYTES), games)
 
 
 def is_whole(path: Path) -> bool:

@@ -107,9 +107,8 @@ class Referee:
     def _outcome(self) -> Outcome:
         """Return the game's own outcome. If it was cut short, the highest score wins."""
         match, failed = self.match, [error.seat for error in self.lineup.errors]
-        teams = (
-            match.rule_set.teams(match.game) if match.rule_set.teams else range(len(match.scores))
-        )
+        teams_of = match.rule_set.teams
+        teams = teams_of(match.game) if teams_of else range(len(match.scores))
         beaten = {teams[seat] for seat in failed}
         scores = {seat: it for seat, it in enumerate(match.scores) if teams[seat] not in beaten}
         leaders = tuple(seat for seat in scores if scores[seat] == max(scores.values()))

@@ -137,14 +137,11 @@ class Client:
     def _keep_connected(self, now: float) -> None:
         connection, match, join = self.connection, self.match, self.join
         seconds_down = 0 if connection.down_since is None else now - connection.down_since
-        if (
-            self.lobby is None
-            and seconds_down > CONNECT_TIMEOUT_SECONDS
-            and not connection.has_socket
-        ):
-            raise BadInput(f"no Tricade server answers at {self._address}")
-        if seconds_down > RECONNECT_TIMEOUT_SECONDS and not connection.has_socket:
-            raise BadInput("the server no longer answers")
+        if not connection.has_socket:
+            if self.lobby is None and seconds_down > CONNECT_TIMEOUT_SECONDS:
+                raise BadInput(f"no Tricade server answers at {self._address}")
+            if seconds_down > RECONNECT_TIMEOUT_SECONDS:
+                raise BadInput("the server no longer answers")
         if connection.reconnect_if_due():
             number = match.start.match_number if match else 0
             ticks = match.prediction.received_ticks if match else 0
