@@ -17,6 +17,8 @@ MAX_NAME_LENGTH, MAX_SLUG_LENGTH = 80, 30
 
 
 class ContestEntry(NamedTuple):
+    """One student's bot with all its files, or one of the game's own bots as a rival."""
+
     name: str
     """The name on the pages and in replays, which may be an alias."""
     slug: str

@@ -28,6 +28,8 @@ def site_folder(out: Path, config: ContestConfig) -> Path:
 
 
 class ContestRunner:
+    """The schedule of one contest, which saves each game and keeps the pages up to date."""
+
     def __init__(
         self,
         config: ContestConfig,

@@ -13,6 +13,8 @@ class ReplayDiverged(Exception):
 
 
 class Playback:
+    """A match that takes its commands from a replay, one tick at a time."""
+
     def __init__(self, replay: Replay) -> None:
         self.replay = replay
         header = replay.header

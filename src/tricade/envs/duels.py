@@ -20,6 +20,8 @@ NOT_PLAYING = "the episode is over, or has not begun: call reset()"
 
 
 class PettingZooEnv(MatchEnv):
+    """The base class of the duels, which has the spaces and an agent for each seat."""
+
     def __init__(
         self, game: str, max_cycles: int, render_mode: str | None = None, **keywords: Any
     ) -> None:

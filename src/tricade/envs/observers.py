@@ -33,6 +33,8 @@ class VectorObserver:
 
 
 class PixelObserver:
+    """An observer that returns the picture which a game's `paint` function draws."""
+
     def __init__(self, paint: Callable[[Picture, Any, int], None]) -> None:
         self._paint = paint
         self._game: object = None

@@ -44,6 +44,8 @@ class SharedArray:
 
 
 class BatchWorker:
+    """The batch's handle on one worker's process, which calls methods there through a pipe."""
+
     def __init__(self, shared: SharedArray, rows: slice, keywords: dict[str, Any]) -> None:
         """Start a process that has a BatchEnv, and puts its observations in some shared rows."""
         # In a group of its own it does not get Ctrl-C, so only the batch reports that.

@@ -57,6 +57,8 @@ class HostResponse(msgspec.Struct, omit_defaults=True):
 
 
 class BotHost:
+    """One Python bot and its copy of the game, which answers the arcade's requests."""
+
     def __init__(self, spec: catalog.Spec, setup: HostSetup, player: catalog.Player) -> None:
         self._spec, self._setup, self._player = spec, setup, player
         self._rule_set = spec.rule_set(setup.mode)

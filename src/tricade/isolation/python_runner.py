@@ -33,6 +33,8 @@ MAX_ERROR_LENGTH = 500
 
 
 class PythonBotRunner(BotRunner):
+    """The base class for a Python bot's seat, which talks to a `BotHost` wherever that runs."""
+
     def __init__(
         self, match: Match, number: int, name: str, limits: BotLimits, player: catalog.Player
     ) -> None:

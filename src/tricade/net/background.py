@@ -43,6 +43,8 @@ def _tls() -> ssl.SSLContext:
 
 
 class DesktopSocket:
+    """The desktop's `Socket`, whose reading and writing are done on the network's thread."""
+
     def __init__(self, address: str) -> None:
         self.failure = ""
         self._received: deque[bytes] = deque()
@@ -123,6 +125,8 @@ def visit_room(
 
 
 class BackgroundServer:
+    """The server that a player starts from the menus, inside the arcade's own process."""
+
     def __init__(self, games: Sequence[Spec], host: str, port: int) -> None:
         """Start a server. Its browser build includes the last of `games`, if that is a user's."""
         listener, site = listen(host, port), StaticFiles()

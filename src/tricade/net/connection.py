@@ -19,6 +19,8 @@ NOT_READING = "you are not reading what the server sends"
 
 
 class ConnectionToClient:
+    """One client's handshake, rate limits and outbox. `Server` does the reading and writing."""
+
     def __init__(self, registry: RoomRegistry, address: str) -> None:
         limits, now = registry.limits, registry.clock()
         self.outbox: deque[bytes] = deque()

@@ -28,6 +28,8 @@ NO_PLACE = "the room has closed, or your place in it is no longer kept"
 
 
 class Room:
+    """A lobby with its current match. It starts each game, and tells its members of changes."""
+
     def __init__(
         self,
         code: str,

@@ -31,6 +31,8 @@ MAX_RUNS_PER_MESSAGE = 1000
 
 
 class ServerMatch:
+    """One match on the server, with its seats and the log that has been sent so far."""
+
     def __init__(
         self,
         number: int,

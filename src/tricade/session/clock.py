@@ -5,6 +5,8 @@ ROUNDING_SLACK = 1e-9
 
 
 class TickClock:
+    """A count of the ticks that real time has made due, and that are yet to be played."""
+
     def __init__(self, tick_rate: float) -> None:
         self._tick_rate = tick_rate
         self._pending_ticks = 0.0

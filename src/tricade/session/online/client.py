@@ -23,6 +23,8 @@ RESYNC_NOTICE = "Your game differed from the server’s, and is being put right.
 
 
 class Client:
+    """One computer's view of a room: its lobby, and the match that is being played."""
+
     def __init__(
         self,
         connect: Connect,

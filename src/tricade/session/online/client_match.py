@@ -29,6 +29,8 @@ NEARLY_ONE = 1 - 1e-9
 
 
 class ClientMatch:
+    """One online match at a client, which keeps its prediction in step with the server's clock."""
+
     def __init__(self, start: StartMessage, games: Sequence[Spec]) -> None:
         self.start, self.own_seats = start, start.own_seats
         self.prediction = ClientPrediction(match := new_room_match(start.game, games))

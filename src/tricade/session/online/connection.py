@@ -40,6 +40,8 @@ Connect = Callable[[str], Socket]
 
 
 class ConnectionToServer:
+    """A series of sockets to one server, each opened when the last has failed."""
+
     def __init__(self, connect: Connect, address: str, clock: Callable[[], float]) -> None:
         self.clock = clock
         self.down_since: float | None = clock()

@@ -30,6 +30,8 @@ class ShownEvent(NamedTuple):
 
 
 class ClientPrediction:
+    """The confirmed, predicted and shown copies of one match, and the log that feeds them."""
+
     def __init__(self, match: Match) -> None:
         self.confirmed = match
         self.listener = MatchListener()
