@@ -92,7 +92,8 @@ for n in range(100_000):
 @pytest.mark.skipif(os.name == "nt", reason="needs a limit on the size of files")
 def test_a_full_disk_keeps_the_old_data_and_is_said_once(home, stocked):
     code = """
-import resource, signal
+import resource, signal, sys
+sys.dont_write_bytecode = True  # Or a late import would leave .pyc files that are cut short.
 replay = recorded(play_bots("snake", ticks=60))
 signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
 resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
