@@ -9,7 +9,7 @@ MAX_BAD_LINES = 12
 MAX_VALUE_LINES = 30
 """How many lines above a parse error the bad value may have begun."""
 MAX_REPARSED_CHARACTERS = 500_000
-"""The limit on all tries together, since each repair has the whole text parsed again."""
+"""The limit on the work of quoting bare words, since each has the whole text parsed again."""
 MAX_KEY_DOTS = 100
 """The most dots in a key such as `keys.menu`. The parser's memory grows with their square."""
 
@@ -23,7 +23,8 @@ def parse_leniently(lines: list[str]) -> tuple[dict[str, Any] | None, list[int]]
     skipped: list[int] = []
     if any(map(_has_endless_key, lines)):
         return None, skipped
-    for _ in range(1 + MAX_REPARSED_CHARACTERS // (1 + len("\n".join(lines)))):
+    more_tries = MAX_REPARSED_CHARACTERS // (1 + len("\n".join(lines)))
+    for _ in range(1 + MAX_BAD_LINES + more_tries):
         try:
             return tomllib.loads("\n".join(lines) + "\n"), skipped
         except (ValueError, RecursionError):
