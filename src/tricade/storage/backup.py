@@ -32,7 +32,7 @@ MAX_FILES, MAX_ROWS = 200_000, 1_000_000
 """The most files in one folder, and rows in one table."""
 MAX_SHARING_A_NAME = 500
 """The most files, or scores of a replay, under one name. Each is compared with all the others."""
-CHUNK_BYTES = 16 * 1024
+CHUNK_BYTES = 1024
 """How much is unpacked at a time to measure a backup. It can grow a thousandfold."""
 FOLDER_ID = "", "folder id"
 """The note that tells this data folder from others, so that wins are never counted twice."""
