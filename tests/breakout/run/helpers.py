@@ -132,7 +132,7 @@ def clear(match):
 def destroy(match, cell, cause):
     game = match.game
     game.events = []
-    damage.deal(game, game.run, game.bricks.at(cell), 99, cause, {"ball": 99})
+    damage.deal(game, game.bricks.at(cell), 99, cause, {"ball": 99})
     return game.events
 
 

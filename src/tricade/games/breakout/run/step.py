@@ -35,23 +35,23 @@ class RunGame(RunState):
     def step(self, commands: Mapping[int, Command]) -> list[Event]:
         self.events = []
         self.tick += 1
-        command, run = commands[0], self.run
+        command = commands[0]
         paddle.move(self, command)
         if self.wait_ticks:
-            stages.wait(self, run, command)
+            stages.wait(self, command)
         elif self.phase is Phase.CHOOSING:
-            if choice.choose(self, run, command):
-                stages.after_choice(self, run)
+            if choice.choose(self, command):
+                stages.after_choice(self)
         elif not self.outcome:
-            _play(self, run, command)
+            _play(self, command)
         return self.events
 
     def collide_with_brick(self, ball: Ball, brick: Brick) -> bool:
-        return damage.collide(self, self.run, ball, brick)
+        return damage.collide(self, ball, brick)
 
     def shoot_brick(self, brick: Brick) -> None:
         amount = self.run.powers.ball_damage
-        damage.deal(self, self.run, brick, amount, DamageCause.SHOT, {Dealer.BALL: amount})
+        damage.deal(self, brick, amount, DamageCause.SHOT, {Dealer.BALL: amount})
 
     def on_return(self, ball: Ball) -> None:
         returns.on_return(self, ball)
@@ -61,10 +61,10 @@ class RunGame(RunState):
             upgrade.on_bounce(self, ball, surface, upgrade.numbers)
 
     def deal_cards(self) -> None:
-        choice.deal_cards(self, self.run)
+        choice.deal_cards(self)
 
     def fire_storm(self) -> None:
-        storm.start_beam(self, self.run)
+        storm.start_beam(self)
 
     def on_damage(self, brick: Brick, amount: int, cause: DamageCause) -> None:
         """Throw sparks from a brick that breaks, or a boss that the ball hits."""
@@ -73,33 +73,34 @@ class RunGame(RunState):
             storm.throw_sparks(self, *brick.box.centre, self.run.powers.sparks)
 
 
-def _play(game: RunState, run: RunProgress, command: Command) -> None:
+def _play(game: RunState, command: Command) -> None:
+    run = game.run
     run.world.on_tick(game, run.world.numbers)
     if run.fight is not None:
-        boss.update(game, run, run.fight)
+        boss.update(game, run.fight)
         if game.tick < run.fight.entrance_until:
             command = command._replace(launch=False)
     elif game.rules.descent is not None:
-        descent.update(game, run, game.rules.descent)
+        descent.update(game, game.rules.descent)
     if game.outcome:
         return
-    game.paddle.scale = _paddle_scale(game, run)
+    game.paddle.scale = _paddle_scale(game)
     returns.set_speed_scales(game)
     for upgrade in run.held:
         upgrade.on_tick(game, upgrade.numbers)
     step.play(game, command)
-    missiles.move(game, run)
-    storm.update(game, run, command)
-    damage.burn(game, run)
-    damage.apply_pending(game, run)
-    combo.drain(game, run)
-    stages.check_end(game, run)
+    missiles.move(game)
+    storm.update(game, command)
+    damage.burn(game)
+    damage.apply_pending(game)
+    combo.drain(game)
+    stages.check_end(game)
 
 
-def _paddle_scale(game: RunState, run: RunProgress) -> float:
-    shrunk = game.rules.shrunk_share if game.tick < run.shrunk_until else 1.0
+def _paddle_scale(game: RunState) -> float:
+    shrunk = game.rules.shrunk_share if game.tick < game.run.shrunk_until else 1.0
     narrowed = game.rules.heat_3_paddle if game.rules.heat >= HEAT_OF_NARROW_PADDLE else 1.0
-    return run.powers.paddle_scale * shrunk * narrowed
+    return game.run.powers.paddle_scale * shrunk * narrowed
 
 
 def new_game(rules: RunRules, seed: int, kind: type[RunGame] = RunGame) -> RunGame:
@@ -121,7 +122,7 @@ def new_game(rules: RunRules, seed: int, kind: type[RunGame] = RunGame) -> RunGa
     step.start_prizes(game)
     for upgrade in UPGRADES.look_up(rules.start_with):
         choice.add_upgrade(game, upgrade)
-    stages.begin(game, run, rules.level)
+    stages.begin(game, rules.level)
     if rules.first_picks:
-        stages.offer_first_cards(game, run)
+        stages.offer_first_cards(game)
     return game

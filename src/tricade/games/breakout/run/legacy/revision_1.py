@@ -18,7 +18,7 @@ class RunRevision1(RunGame):
 
     def deal_cards(self) -> None:
         run = self.run
-        pool = choice.available(self, run)
+        pool = choice.available(self)
         self.rng.shuffle(pool)
         pool.sort(key=lambda upgrade: upgrade.id in run.offer)
         families = [upgrade.family for upgrade in run.held]
@@ -29,8 +29,8 @@ class RunRevision1(RunGame):
         run.offer = tuple([str(upgrade.id) for upgrade in cards])
 
     def fire_storm(self) -> None:
-        storm.strike(self, self.run, self.rules.storm_bolts, Dealer.STORM)
+        storm.strike(self, self.rules.storm_bolts, Dealer.STORM)
 
     def on_damage(self, brick: Brick, amount: int, cause: DamageCause) -> None:
         if cause is not DamageCause.STORM:
-            storm.charge(self, self.run, min(amount, brick.hits) / self.run.toughness)
+            storm.charge(self, min(amount, brick.hits) / self.run.toughness)

@@ -4,7 +4,7 @@ from typing import Any
 
 from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.run.fixed import HEAT_OF_ATTACKS
-from tricade.games.breakout.run.state import Boss, BossFight, RunProgress, RunState
+from tricade.games.breakout.run.state import Boss, BossFight, RunState
 from tricade.games.breakout.run.systems import hearts
 from tricade.games.breakout.run.things import BODY_CELL, WEAK_CELL, BossAttack, HeartLoss
 from tricade.games.breakout.state.wall import Brick, BrickRole
@@ -16,7 +16,7 @@ def gap(game: RunState, boss: Boss[Any], rage: float) -> int:
     return game.ticks(boss.numbers.attack_seconds / rate / (1 + game.rules.haste_per_rage * rage))
 
 
-def update(game: RunState, run: RunProgress, fight: BossFight) -> None:
+def update(game: RunState, fight: BossFight) -> None:
     if game.serving:  # A player who has just lost a heart gets time to recover.
         fight.attacks, fight.attack_tick = [], game.tick + gap(game, fight.boss, 0) // 2
     elif game.tick >= fight.attack_tick and _is_fair_moment(game, fight):
@@ -25,7 +25,7 @@ def update(game: RunState, run: RunProgress, fight: BossFight) -> None:
         fight.attacks = [_held_for_ball(game, attack) for attack in fight.attacks]
     for attack in [each for each in fight.attacks if each.tick <= game.tick]:
         fight.attacks.remove(attack)
-        _land(game, run, fight, attack)
+        _land(game, fight, attack)
         if not (fight.attacks or fight.has_hit):
             open_weak_point(game, fight)
 
@@ -90,17 +90,17 @@ def _held_for_ball(game: RunState, attack: BossAttack) -> BossAttack:
     return attack._replace(tick=lands + escape, held_for=returns) if is_clash else attack
 
 
-def _land(game: RunState, run: RunProgress, fight: BossFight, attack: BossAttack) -> None:
+def _land(game: RunState, fight: BossFight, attack: BossAttack) -> None:
     paddle = game.paddle
     game.announce(EventKind.ATTACK, attack.x, paddle.y, value=round(attack.width))
     if abs(paddle.x - attack.x) >= danger_reach(game, attack):
         return
     fight.has_hit = True
     if not attack.stuns:
-        run.shrunk_until = game.tick + game.ticks(game.rules.shrink_seconds)
+        game.run.shrunk_until = game.tick + game.ticks(game.rules.shrink_seconds)
         game.announce(EventKind.PADDLE_SHRANK, paddle.x, paddle.y, value=round(paddle.width))
     elif game.tick >= paddle.stunned_until:
         paddle.stunned_until = game.tick + game.ticks(game.rules.stun_seconds)
         game.announce(EventKind.STUNNED, paddle.x, paddle.y)
     if game.rules.attacks_hurt and not game.outcome:
-        hearts.lose(game, run, HeartLoss.ATTACK)
+        hearts.lose(game, HeartLoss.ATTACK)

@@ -7,7 +7,7 @@ from tricade.games.breakout.fixed import MOVER_ROW
 from tricade.games.breakout.levels.level import WALL, Cell
 from tricade.games.breakout.run import fixed
 from tricade.games.breakout.run.rules import BossStats
-from tricade.games.breakout.run.state import Boss, BossFight, Pose, RunProgress, RunState
+from tricade.games.breakout.run.state import Boss, BossFight, Pose, RunState
 from tricade.games.breakout.run.systems import attacks, movers
 from tricade.games.breakout.run.things import BODY_CELL, WEAK_CELL
 from tricade.games.breakout.state.wall import Brick, BrickRole
@@ -16,15 +16,15 @@ from tricade.kit import Box, maths
 GUARD_CHAR = "g"
 
 
-def start_fight(game: RunState, run: RunProgress, boss: Boss[Any]) -> None:
+def start_fight(game: RunState, boss: Boss[Any]) -> None:
     """Start a boss fight. The boss is made of wall bricks, so that no ball pierces it."""
-    health = round(boss.numbers.health * run.toughness)
-    run.fight = fight = BossFight(boss, health, health, game.tick + attacks.gap(game, boss, 0))
+    health = round(boss.numbers.health * game.run.toughness)
+    game.run.fight = fight = BossFight(boss, health, health, game.tick + attacks.gap(game, boss, 0))
     body, weak_point, *_ = fight.pose
     parts = (body, BODY_CELL, BrickRole.BODY), (weak_point, WEAK_CELL, BrickRole.WEAK_POINT)
     for box, cell, role in parts:
         game.bricks.add(Brick(box, cell, WALL, fixed.UNBREAKABLE, True, role=role))
-    _add_guards(game, run, fight, boss.numbers.guards(1))
+    _add_guards(game, fight, boss.numbers.guards(1))
     hits = max(1, health * boss.numbers.limb_percent // 100)
     for cell, box in limb_boxes(fight.pose, fight.angle, boss.numbers).items():
         game.bricks.add(Brick(box, cell, GUARD_CHAR, hits, False, role=BrickRole.LIMB, whole=hits))
@@ -37,7 +37,7 @@ def enter(game: RunState, fight: BossFight) -> None:
     game.announce(EventKind.BOSS_APPEARED, *fight.pose[0].centre)
 
 
-def update(game: RunState, run: RunProgress, fight: BossFight) -> None:
+def update(game: RunState, fight: BossFight) -> None:
     phases_left = fixed.PHASES - fight.phase
     if phases_left > 0 and fight.health * fixed.PHASES <= fight.whole * phases_left:
         fight.phase += 1
@@ -45,12 +45,12 @@ def update(game: RunState, run: RunProgress, fight: BossFight) -> None:
             fight.attack_tick = game.tick
         x, y = game.bricks.movers[BODY_CELL].box.centre
         game.announce(EventKind.BOSS_PHASE, x, y, value=fight.phase)
-        _add_guards(game, run, fight, fight.boss.numbers.guards(fight.phase))
+        _add_guards(game, fight, fight.boss.numbers.guards(fight.phase))
     elif game.tick >= fight.guard_tick:
-        _add_guards(game, run, fight, 1)
+        _add_guards(game, fight, 1)
     if game.tick % fixed.TICKS_PER_MOVE == 0:
         _move(game, fight)
-    attacks.update(game, run, fight)
+    attacks.update(game, fight)
 
 
 def _move(game: RunState, fight: BossFight) -> None:
@@ -67,9 +67,9 @@ def _move(game: RunState, fight: BossFight) -> None:
         fight.angle, fight.rage = angle, rage
 
 
-def _add_guards(game: RunState, run: RunProgress, fight: BossFight, count: int) -> None:
+def _add_guards(game: RunState, fight: BossFight, count: int) -> None:
     fight.guard_tick = game.tick + game.ticks(game.rules.guard_seconds)
-    pose, hits = fight.pose, round(run.toughness)
+    pose, hits = fight.pose, round(game.run.toughness)
     end = min(fixed.FIRST_GUARD + fight.boss.numbers.guards(fight.phase), len(pose))
     cells = [(place, MOVER_ROW) for place in range(fixed.FIRST_GUARD, end)]
     for cell in [cell for cell in cells if cell not in game.bricks.movers][:count]:

@@ -10,8 +10,9 @@ from tricade.games.breakout.run.systems import credit
 from tricade.games.breakout.state import Phase
 
 
-def start(game: RunState, run: RunProgress) -> bool:
+def start(game: RunState) -> bool:
     """Deal cards if any pick is due, and return whether there are cards to choose from."""
+    run = game.run
     if not run.picks:
         return False
     game.deal_cards()
@@ -21,8 +22,9 @@ def start(game: RunState, run: RunProgress) -> bool:
     return bool(run.offer)
 
 
-def available(game: RunState, run: RunProgress) -> list[Upgrade[Any]]:
+def available(game: RunState) -> list[Upgrade[Any]]:
     """Return the upgrades that the player could use, and that have a level left."""
+    run = game.run
     made = [synergy for upgrade in run.held for synergy in upgrade.makes]
     finished = [upgrade.id for upgrade in run.held if upgrade.is_max_level]
     finished += [key for upgrade in run.held for key in upgrade.evolves_from]
@@ -36,21 +38,22 @@ def available(game: RunState, run: RunProgress) -> list[Upgrade[Any]]:
     ]
 
 
-def can_pay_out(game: RunState, run: RunProgress, upgrade: Upgrade[Any], owed: int) -> bool:
+def can_pay_out(game: RunState, upgrade: Upgrade[Any], owed: int) -> bool:
     """Return whether there are cards for an upgrade's extra picks, after the picks still owed."""
     if not (extra := upgrade.extra_picks(upgrade.numbers)):
         return True
-    others = [each for each in available(game, run) if each.id != upgrade.id]
-    levels_left = [each.numbers.levels - level_of(run, each.id) for each in others]
+    others = [each for each in available(game) if each.id != upgrade.id]
+    levels_left = [each.numbers.levels - level_of(game.run, each.id) for each in others]
     return sum(levels_left) >= extra + owed  # whole numbers
 
 
-def deal_cards(game: RunState, run: RunProgress) -> None:
+def deal_cards(game: RunState) -> None:
     """Make a new offer. It leans towards the build, so that a plan can be carried out."""
+    run = game.run
     pool = [
         upgrade
-        for upgrade in available(game, run)
-        if upgrade.id not in run.refused and can_pay_out(game, run, upgrade, run.picks - 1)
+        for upgrade in available(game)
+        if upgrade.id not in run.refused and can_pay_out(game, upgrade, run.picks - 1)
     ]
     game.rng.shuffle(pool)
     if run.held:
@@ -93,8 +96,9 @@ def offered(run: RunProgress, upgrade_id: str) -> Upgrade[Any]:
     return (held or [upgrade for upgrade in run.upgrades if upgrade.id == upgrade_id])[0]
 
 
-def choose(game: RunState, run: RunProgress, command: Command) -> bool:
+def choose(game: RunState, command: Command) -> bool:
     """Apply one tick's command to the offer, and return whether the choosing is over."""
+    run = game.run
     place = 0 if command.choose is None and command.launch else command.choose
     if command.redraw and run.redraws:
         run.saved_redraws, run.refused = run.saved_redraws - 1, run.refused + run.offer
@@ -106,12 +110,12 @@ def choose(game: RunState, run: RunProgress, command: Command) -> bool:
         game.announce(EventKind.UPGRADE_TAKEN, value=upgrade.numbers.level, detail=upgrade.id)
         upgrade.on_take(game, upgrade.numbers)
         run.picks += upgrade.extra_picks(upgrade.numbers)
-        _evolve(game, run, upgrade)
-        _end_pick(game, run)
+        _evolve(game, upgrade)
+        _end_pick(game)
     elif command.skip and can_skip_cards(game):
-        earn_redraws(game, run, game.rules.skip_redraws)
+        earn_redraws(game, game.rules.skip_redraws)
         game.announce(EventKind.REDRAW)
-        _end_pick(game, run)
+        _end_pick(game)
     return not (run.offer or run.evolving)
 
 
@@ -123,17 +127,19 @@ def can_skip_cards(game: RunState) -> bool:
     return bool(game.run.offer and game.rules.skip_redraws)
 
 
-def earn_redraws(game: RunState, run: RunProgress, count: int) -> None:
-    run.saved_redraws = min(run.saved_redraws + count, game.rules.most_redraws)
+def earn_redraws(game: RunState, count: int) -> None:
+    game.run.saved_redraws = min(game.run.saved_redraws + count, game.rules.most_redraws)
 
 
-def _end_pick(game: RunState, run: RunProgress) -> None:
+def _end_pick(game: RunState) -> None:
+    run = game.run
     run.picks, run.offer, run.refused, run.has_spare_cards = run.picks - 1, (), (), True
     if run.picks and not run.evolving:
         game.deal_cards()
 
 
-def _evolve(game: RunState, run: RunProgress, taken: Upgrade[Any]) -> None:
+def _evolve(game: RunState, taken: Upgrade[Any]) -> None:
+    run = game.run
     finished = [upgrade.id for upgrade in run.held if upgrade.is_max_level]
     evolution = evolution_of(run, taken)
     if evolution and all(key in finished for key in evolution.evolves_from):

@@ -16,15 +16,16 @@ from tricade.games.breakout.systems.bricks import announce_brick
 from tricade.kit import Box
 
 
-def collide(game: RunState, run: RunProgress, ball: Ball, brick: Brick) -> bool:
+def collide(game: RunState, ball: Ball, brick: Brick) -> bool:
     """Apply a ball's contact with a brick, and return whether the ball bounces."""
+    run = game.run
     is_immune = not abilities.is_breakable(brick) or is_shielded(run, brick)
     if is_immune or (game.modifiers.miss_chance and game.rng.chance(game.modifiers.miss_chance)):
         announce_brick(game, EventKind.BRICK_UNHARMED, brick)
         return True
     ball.active_tick, ball.hits = game.tick, ball.hits + 1
     cause = DamageCause.SMALL_BALL if ball.is_small else DamageCause.BALL
-    shares = _hit_shares(game, run, ball, brick, cause)
+    shares = _hit_shares(game, ball, brick, cause)
     amount = sum(shares.values())  # whole numbers
     if ball.charged_by:
         abilities.chain_lightning(game, brick, run.powers.charge_bolts, ball.charged_by)
@@ -40,14 +41,13 @@ def collide(game: RunState, run: RunProgress, ball: Ball, brick: Brick) -> bool:
     if ball.smash:
         game.announce(EventKind.SMASH_HIT, *brick.box.centre, value=ball.hits)
         ball.smash = ball.smash - 1 if breaks else 0
-    deal(game, run, brick, amount, cause, shares)
+    deal(game, brick, amount, cause, shares)
     return not (has_energy or pierces or ball.smash)
 
 
-def _hit_shares(
-    game: RunState, run: RunProgress, ball: Ball, brick: Brick, cause: DamageCause
-) -> dict[str, int]:
+def _hit_shares(game: RunState, ball: Ball, brick: Brick, cause: DamageCause) -> dict[str, int]:
     """Call the upgrades' hooks for a ball's hit, and return the damage that each one adds."""
+    run = game.run
     amount = run.powers.small_damage if ball.is_small else run.powers.ball_damage
     shares = credit.shares_of(run, amount, cause, ball.made_by or Dealer.BALL)
     if ball.hits == 1 or not ball.is_small:
@@ -66,7 +66,8 @@ def is_shielded(run: RunProgress, brick: Brick) -> bool:
     return any(shield.contains(x, y) for shield in run.shields)
 
 
-def burn(game: RunState, run: RunProgress) -> None:
+def burn(game: RunState) -> None:
+    run = game.run
     beat_ticks, (per_column, per_row) = game.rules.forces.fire_beat_ticks, FIRE_STAGGER
     if game.tick % beat_ticks or not run.burning:
         return
@@ -76,7 +77,8 @@ def burn(game: RunState, run: RunProgress) -> None:
         abilities.queue_damage(game, cell, amount, DamageCause.FIRE, by, delay)
 
 
-def apply_pending(game: RunState, run: RunProgress) -> None:
+def apply_pending(game: RunState) -> None:
+    run = game.run
     due = [pending for pending in run.pending_damage if pending.tick <= game.tick]
     for pending in due[: game.rules.forces.blows_per_tick]:
         run.pending_damage.remove(pending)
@@ -87,7 +89,7 @@ def apply_pending(game: RunState, run: RunProgress) -> None:
             x, y = pending.source
             game.announce(EventKind.BOLT, *brick.box.centre, detail=f"{x:.0f} {y:.0f}")
         shares = credit.shares_of(run, pending.amount, pending.cause, pending.by)
-        deal(game, run, brick, pending.amount, pending.cause, shares)
+        deal(game, brick, pending.amount, pending.cause, shares)
         if pending.cause is DamageCause.FIRE and pending.cell in run.burning:
             run.burning[pending.cell] -= 1
             if not run.burning[pending.cell]:
@@ -95,14 +97,10 @@ def apply_pending(game: RunState, run: RunProgress) -> None:
 
 
 def deal(
-    game: RunState,
-    run: RunProgress,
-    brick: Brick,
-    amount: int,
-    cause: DamageCause,
-    shares: dict[str, int],
+    game: RunState, brick: Brick, amount: int, cause: DamageCause, shares: dict[str, int]
 ) -> None:
     """Damage a brick now. `shares` says who is credited: see credit.py."""
+    run = game.run
     is_protected = cause is not DamageCause.STORM and is_shielded(run, brick)
     if is_protected or not abilities.is_breakable(brick):
         return
@@ -112,7 +110,7 @@ def deal(
         credit.record(run, shares, _hurt_boss(game, brick, amount, cause))
     elif amount >= brick.hits:
         credit.record(run, shares, brick.hits)
-        _break(game, run, brick, cause, max(shares, key=lambda name: shares[name]))
+        _break(game, brick, cause, max(shares, key=lambda name: shares[name]))
         return
     else:
         credit.record(run, shares, amount)
@@ -134,12 +132,13 @@ def _hurt_boss(game: RunState, part: Brick, amount: int, cause: DamageCause) -> 
     kind = EventKind.WEAK_POINT if is_weak else EventKind.BOSS_HIT
     game.announce(kind, *part.box.centre, value=amount)
     if cause is DamageCause.BALL:
-        combo.increase(game, run)
-        storm.charge(game, run, game.rules.weak_point_charge if is_weak else 0.0)
+        combo.increase(game)
+        storm.charge(game, game.rules.weak_point_charge if is_weak else 0.0)
     return amount
 
 
-def _break(game: RunState, run: RunProgress, brick: Brick, cause: DamageCause, by: str) -> None:
+def _break(game: RunState, brick: Brick, cause: DamageCause, by: str) -> None:
+    run = game.run
     game.bricks.remove(brick)
     game.bricks.broken_tick = game.tick
     game.tally.bricks += 1
@@ -154,7 +153,7 @@ def _break(game: RunState, run: RunProgress, brick: Brick, cause: DamageCause, b
         game.announce(EventKind.LIMB_BROKEN, *brick.box.centre, value=brick.cell[0] - FIRST_LIMB)
         run.fight.attacks = [each for each in run.fight.attacks if each.source != brick.cell]
         attacks.open_weak_point(game, run.fight)
-    announce_brick(game, EventKind.BRICK_BROKEN, brick, combo.increase(game, run))
+    announce_brick(game, EventKind.BRICK_BROKEN, brick, combo.increase(game))
     if brick.char == EXPLOSIVE:
         bomb_damage = round(game.rules.forces.bomb_damage * run.toughness)
         radius = game.rules.forces.bomb_radius
@@ -163,14 +162,14 @@ def _break(game: RunState, run: RunProgress, brick: Brick, cause: DamageCause, b
         upgrade.on_break(game, brick, cause, upgrade.numbers)
     run.burning.pop(brick.cell, None)
     if game.tick >= run.capsule_tick and game.rng.chance(game.rules.capsule_chance):
-        _drop_capsule(game, run, brick)
+        _drop_capsule(game, brick)
     else:
         for prize in game.active_prizes:
             prize.on_empty_brick(game, brick, prize.numbers)
 
 
-def _drop_capsule(game: RunState, run: RunProgress, brick: Brick) -> None:
-    run.capsule_tick = game.tick + game.ticks(game.rules.capsule_seconds)
+def _drop_capsule(game: RunState, brick: Brick) -> None:
+    game.run.capsule_tick = game.tick + game.ticks(game.rules.capsule_seconds)
     is_bad = game.rng.chance(game.rules.bad_capsule_share)
     capsules = game.prizes.capsules
     kinds = [each.kind for each in capsules if (each.nature is PrizeNature.BAD) == is_bad]

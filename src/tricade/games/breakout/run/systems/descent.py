@@ -5,7 +5,7 @@ from math import ceil
 from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.run.fixed import ENTRY_MARGIN, TICKS_PER_MOVE
 from tricade.games.breakout.run.rules import DescentRules
-from tricade.games.breakout.run.state import RunProgress, RunState
+from tricade.games.breakout.run.state import RunState
 from tricade.games.breakout.run.systems import hearts, movers, storm
 from tricade.games.breakout.run.things import Dealer, HeartLoss
 from tricade.games.breakout.state.wall import Brick, BrickRole, BrickWall
@@ -49,15 +49,15 @@ def seconds_left(game: RunState) -> float | None:
     return max(0.0, rules.line_y - front(game.bricks)) / speed(game, rules)
 
 
-def update(game: RunState, run: RunProgress, rules: DescentRules) -> None:
+def update(game: RunState, rules: DescentRules) -> None:
     wall = game.bricks
-    if game.tick % TICKS_PER_MOVE or game.serving or game.tick < run.mercy_until:
+    if game.tick % TICKS_PER_MOVE or game.serving or game.tick < game.run.mercy_until:
         return
     if wall.needed <= rules.finale_bricks:
-        storm.strike(game, run, wall.needed, Dealer.STORM)
+        storm.strike(game, wall.needed, Dealer.STORM)
     y = front(wall)
     if y >= rules.line_y:
-        _breach(game, run, rules)
+        _breach(game, rules)
         return
     hurries = y < rules.start_y or (y < rules.sparse_y and _is_sparse(game, rules))
     pace = rules.hurry_speed if hurries else speed(game, rules)
@@ -84,12 +84,12 @@ def _set_drop(wall: BrickWall, drop: float) -> None:
     wall.bottom = max([front(wall), *[each.box.bottom for each in wall.movers.values()]])
 
 
-def _breach(game: RunState, run: RunProgress, rules: DescentRules) -> None:
+def _breach(game: RunState, rules: DescentRules) -> None:
     """Take a heart, and burst the lowest rows, so that there is room to recover."""
     game.announce(EventKind.BREACH, lowest_bricks(game.bricks)[0].box.centre[0], rules.line_y)
     for brick in game.bricks:
         if brick.role is BrickRole.BRICK and brick.box.centre[1] > rules.line_y - rules.burst_depth:
             game.bricks.remove(brick)
-            run.burning.pop(brick.cell, None)
+            game.run.burning.pop(brick.cell, None)
             announce_brick(game, EventKind.BRICK_BURST, brick)
-    hearts.lose(game, run, HeartLoss.WALL)
+    hearts.lose(game, HeartLoss.WALL)

@@ -1,12 +1,13 @@
 """Losing a heart: to a lost ball, to the wall, or to a boss."""
 
-from tricade.games.breakout.run.state import RunProgress, RunState
+from tricade.games.breakout.run.state import RunState
 from tricade.games.breakout.run.things import HeartLoss
 from tricade.games.breakout.systems import progress
 
 
-def lose(game: RunState, run: RunProgress, loss: HeartLoss) -> None:
+def lose(game: RunState, loss: HeartLoss) -> None:
     """Take a heart, unless one has only just gone. One mistake must not cost two."""
+    run = game.run
     if game.tick < run.mercy_until:
         return
     run.combo, run.mercy_until = 0, game.tick + game.ticks(game.rules.mercy_seconds)

@@ -3,7 +3,7 @@
 from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.rules import Command
 from tricade.games.breakout.run.fixed import HEAT_OF_NO_HEART, HEAT_OF_SPEED, HEAT_OF_TOUGHNESS
-from tricade.games.breakout.run.state import RunProgress, RunState
+from tricade.games.breakout.run.state import RunState
 from tricade.games.breakout.run.systems import boss, choice, hearts, storm, walls
 from tricade.games.breakout.run.things import HeartLoss
 from tricade.games.breakout.state import Phase
@@ -16,7 +16,8 @@ def world_and_place(game: RunState) -> tuple[int, int]:
     return divmod(game.level - 1, game.rules.walls_per_world + 1)
 
 
-def begin(game: RunState, run: RunProgress, stage: int) -> None:
+def begin(game: RunState, stage: int) -> None:
+    run = game.run
     rules, heat, done = game.rules, game.rules.heat, stage - 1
     game.level, game.level_tick, game.paddle.size = stage, game.tick, game.rules.preset.start_size
     world, place = world_and_place(game)
@@ -32,61 +33,65 @@ def begin(game: RunState, run: RunProgress, stage: int) -> None:
     run.stats.longest_lulls.append(0.0)
 
     game.bricks.clear()
-    _serve(game, run)
+    _serve(game)
     game.announce(EventKind.LEVEL_STARTED, value=stage)
     if place < rules.walls_per_world:
-        walls.build(game, run, place)
+        walls.build(game, place)
     else:
         at_home = [each for each in run.bosses if each.world_id == run.world.id]
         met = at_home[0] if at_home else run.bosses[world % len(run.bosses)]
         game.bricks.name = met.title
-        boss.start_fight(game, run, met)
+        boss.start_fight(game, met)
     run.world.on_stage(game, run.world.numbers)
 
 
-def offer_first_cards(game: RunState, run: RunProgress) -> None:
+def offer_first_cards(game: RunState) -> None:
     """Deal the cards that come before the first serve. Starting upgrades are paid for now."""
+    run = game.run
     run.picks = game.rules.first_picks
     for upgrade in run.held:
-        if upgrade.on_offer(game) and choice.can_pay_out(game, run, upgrade, run.picks):
+        if upgrade.on_offer(game) and choice.can_pay_out(game, upgrade, run.picks):
             upgrade.on_take(game, upgrade.numbers)
             run.picks += upgrade.extra_picks(upgrade.numbers)
-    choice.start(game, run)
+    choice.start(game)
 
 
-def after_choice(game: RunState, run: RunProgress) -> None:
+def after_choice(game: RunState) -> None:
+    run = game.run
     if run.is_stage_over:
-        begin(game, run, game.level + 1)
+        begin(game, game.level + 1)
         return
     game.level_tick = game.tick
-    _serve(game, run)  # Again, since the card may have changed the ball.
+    _serve(game)  # Again, since the card may have changed the ball.
     game.announce(EventKind.LEVEL_STARTED, value=game.level)
     if run.fight is not None:
         boss.enter(game, run.fight)
 
 
-def _serve(game: RunState, run: RunProgress) -> None:
+def _serve(game: RunState) -> None:
     balls.start_level(game)
-    factor, rally = run.powers.ball_speed, game.rally
+    factor, rally = game.run.powers.ball_speed, game.rally
     factor *= game.rules.heat_5_speed if game.rules.heat >= HEAT_OF_SPEED else 1.0
     rally.start_speed, rally.top_speed = rally.start_speed * factor, rally.top_speed * factor
     rally.speed = rally.start_speed
 
 
-def check_end(game: RunState, run: RunProgress) -> None:
+def check_end(game: RunState) -> None:
     """End the stage or the life if it is over. A win counts even as the last ball falls."""
+    run = game.run
     left = game.bricks.needed if run.fight is None else run.fight.health
     if left == 0:
-        _clear(game, run)
+        _clear(game)
     elif not game.balls and not game.rally.balls_due:
         run.shrunk_until = game.paddle.stunned_until = 0
         prizes.clear(game)
-        hearts.lose(game, run, HeartLoss.BALL)
+        hearts.lose(game, HeartLoss.BALL)
         if not game.outcome:
             balls.prepare_serve(game)
 
 
-def _clear(game: RunState, run: RunProgress) -> None:
+def _clear(game: RunState) -> None:
+    run = game.run
     rules, seconds = game.rules, (game.tick - game.level_tick) / game.tick_rate
     run.is_stage_over = True
     prizes.clear(game)
@@ -98,7 +103,7 @@ def _clear(game: RunState, run: RunProgress) -> None:
     is_unhurt = game.tally.lives_lost == run.lives_lost_before
     run.beat_par = is_unhurt and (run.fight is not None or seconds <= rules.par_seconds)
     bonus = rules.par_points * game.level * run.powers.points_factor if run.beat_par else 0
-    choice.earn_redraws(game, run, run.beat_par)
+    choice.earn_redraws(game, run.beat_par)
     run.stats.under_par += run.beat_par
     score.earn(game, bonus)
     if run.fight is None:
@@ -121,12 +126,13 @@ def _clear(game: RunState, run: RunProgress) -> None:
         run.picks = 1 if run.fight is None else rules.boss_picks
 
 
-def wait(game: RunState, run: RunProgress, command: Command) -> None:
+def wait(game: RunState, command: Command) -> None:
     """Pass one tick of the pause after a stage or an evolution."""
+    run = game.run
     may_cut_short = run.evolving and 2 * game.wait_ticks < game.ticks(game.rules.evolution_seconds)
     game.wait_ticks = 0 if may_cut_short and command.launch else game.wait_ticks - 1
-    storm.catch_sparks(game, run)
+    storm.catch_sparks(game)
     if not game.wait_ticks:
         run.sparks, run.evolving = [], ""
-        if not choice.start(game, run):
-            after_choice(game, run)
+        if not choice.start(game):
+            after_choice(game)

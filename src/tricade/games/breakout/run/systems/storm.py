@@ -4,7 +4,7 @@ from bisect import insort
 
 from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.rules import Command
-from tricade.games.breakout.run.state import RunProgress, RunState
+from tricade.games.breakout.run.state import RunState
 from tricade.games.breakout.run.systems import abilities
 from tricade.games.breakout.run.things import DamageCause, Dealer, PendingDamage, StormSpark
 from tricade.games.breakout.state.wall import Brick, BrickRole
@@ -25,26 +25,28 @@ def would_catch(game: RunState, spark: StormSpark) -> bool:
     return abs(spark.x - game.paddle.x) <= game.paddle.width / 2 + game.rules.sparks.reach
 
 
-def catch_sparks(game: RunState, run: RunProgress) -> None:
+def catch_sparks(game: RunState) -> None:
+    run = game.run
     while run.sparks and run.sparks[0].tick <= game.tick:
         spark = run.sparks.pop(0)
         if would_catch(game, spark):
             game.announce(EventKind.SPARK_CAUGHT, spark.x, game.paddle.y)
             score.earn(game, game.rules.sparks.points * run.powers.points_factor)
-            charge(game, run, game.rules.sparks.charge)
+            charge(game, game.rules.sparks.charge)
 
 
-def charge(game: RunState, run: RunProgress, bricks: float) -> None:
+def charge(game: RunState, bricks: float) -> None:
     """Charge the storm. It is full at `storm_bricks`, and takes more in each later stage."""
     needed = game.rules.storm_bricks + game.rules.storm_bricks_per_stage * (game.level - 1)
-    _fill(game, run, bricks / needed)
+    _fill(game, bricks / needed)
 
 
-def update(game: RunState, run: RunProgress, command: Command) -> None:
+def update(game: RunState, command: Command) -> None:
     """Fire the storm on command. It also fills by itself for the last bricks, and after a lull."""
-    catch_sparks(game, run)
+    run = game.run
+    catch_sparks(game)
     if run.beam_ticks:
-        _burn(game, run)
+        _burn(game)
     if game.serving:
         return
     rules, lulls = game.rules, run.stats.longest_lulls
@@ -52,7 +54,7 @@ def update(game: RunState, run: RunProgress, command: Command) -> None:
     lulls[-1] = max(lulls[-1], run.lull_ticks / game.tick_rate)
     is_nearly_done = run.fight is None and game.bricks.needed <= rules.last_bricks
     if is_nearly_done or run.lull_ticks > game.ticks(rules.lull_seconds):
-        _fill(game, run, 1 / game.ticks(rules.gathering_seconds))
+        _fill(game, 1 / game.ticks(rules.gathering_seconds))
     if command.storm and run.storm >= 1:
         run.storm = 0.0
         run.stats.storms += 1
@@ -66,8 +68,8 @@ def beam_pulses(game: RunState) -> int:
     return game.rules.beam.pulses + int(game.rules.beam.pulses_per_stage * (game.level - 1))
 
 
-def start_beam(game: RunState, run: RunProgress) -> None:
-    run.beam_ticks = beam_pulses(game) * game.rules.beam.pulse_ticks
+def start_beam(game: RunState) -> None:
+    game.run.beam_ticks = beam_pulses(game) * game.rules.beam.pulse_ticks
 
 
 def in_beam(game: RunState, x: float) -> list[Brick]:
@@ -77,8 +79,9 @@ def in_beam(game: RunState, x: float) -> list[Brick]:
     return [brick for brick in near if abilities.is_breakable(brick)]
 
 
-def _burn(game: RunState, run: RunProgress) -> None:
+def _burn(game: RunState) -> None:
     """Let the beam break its lowest brick. Held still it drills, and moved it shaves the wall."""
+    run = game.run
     run.beam_ticks -= 1
     if run.beam_ticks % game.rules.beam.pulse_ticks:
         return
@@ -93,14 +96,16 @@ def _burn(game: RunState, run: RunProgress) -> None:
     run.pending_damage.insert(0, pulse)  # First in the queue, so that no chain holds it up.
 
 
-def _fill(game: RunState, run: RunProgress, share: float) -> None:
+def _fill(game: RunState, share: float) -> None:
+    run = game.run
     if run.storm < 1 <= run.storm + share:
         game.announce(EventKind.STORM_READY)
     run.storm = min(1.0, run.storm + share)
 
 
-def strike(game: RunState, run: RunProgress, bolts: int, by: str, delay_ticks: int = 0) -> None:
+def strike(game: RunState, bolts: int, by: str, delay_ticks: int = 0) -> None:
     """Queue bolts from the sky, each to break a random brick. A boss takes the first bolt."""
+    run = game.run
     targeted = [each.cell for each in run.pending_damage if each.cause is DamageCause.STORM]
     targets = [
         brick

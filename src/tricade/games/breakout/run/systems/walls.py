@@ -4,36 +4,34 @@ from tricade.games.breakout.fixed import BRICKS
 from tricade.games.breakout.levels.level import COLUMNS, EMPTY, EXPLOSIVE, PLAIN, WALL, Level, cells
 from tricade.games.breakout.run.fixed import MAX_DRAWINGS, WORLD_COLOURS
 from tricade.games.breakout.run.rules import DescentRules
-from tricade.games.breakout.run.state import RunProgress, RunState
+from tricade.games.breakout.run.state import RunState
 from tricade.games.breakout.run.systems import descent
 from tricade.games.breakout.state.wall import Brick
 
 
-def build(game: RunState, run: RunProgress, place: int) -> None:
+def build(game: RunState, place: int) -> None:
     """Build the wall that has some place in its world, counted from 0."""
-    level = _pick_drawing(game, run, place)
+    level = _pick_drawing(game, place)
     game.bricks.name, game.bricks.broken_tick = level.title, game.tick
     if (rules := game.rules.descent) is None:
-        _add_bricks(game, run, level.bricks)
+        _add_bricks(game, level.bricks)
     else:
-        rows = _stack(game, run, level, place, rules)
+        rows = _stack(game, level, place, rules)
         game.bricks.make_movable(len(rows))
-        _add_bricks(game, run, rows)
+        _add_bricks(game, rows)
         descent.hang(game, rules)
 
 
-def _pick_drawing(game: RunState, run: RunProgress, place: int) -> Level:
+def _pick_drawing(game: RunState, place: int) -> Level:
     """Pick at random. A world lists its drawings from the easiest, with a slice for each place."""
-    region, count = run.world.numbers, game.rules.walls_per_world
+    region, count = game.run.world.numbers, game.rules.walls_per_world
     first = region.walls * place // count
     last = max(first, region.walls * (place + 1) // count - 1)
     levels = game.rules.levels
     return levels[int(region.first_wall + game.rng.between(first, last)) % len(levels)]
 
 
-def _stack(
-    game: RunState, run: RunProgress, lowest: Level, place: int, rules: DescentRules
-) -> tuple[str, ...]:
+def _stack(game: RunState, lowest: Level, place: int, rules: DescentRules) -> tuple[str, ...]:
     """Return the rows of drawings that stand on one another, with enough bricks for the stage."""
     wanted = rules.bricks + rules.bricks_per_stage * (game.level - 1)
     drawing = lowest.bricks
@@ -45,7 +43,7 @@ def _stack(
                 rows.append(row.replace(WALL, "c"))  # What comes down must be breakable.
                 wanted -= count
         if wanted > 0:
-            drawing = _filled_in(_pick_drawing(game, run, game.rng.below(place + 1)).bricks)
+            drawing = _filled_in(_pick_drawing(game, game.rng.below(place + 1)).bricks)
     return tuple(reversed(rows))
 
 
@@ -61,7 +59,7 @@ def _filled_in(drawing: tuple[str, ...]) -> tuple[str, ...]:
     )
 
 
-def _add_bricks(game: RunState, run: RunProgress, drawing: tuple[str, ...]) -> None:
+def _add_bricks(game: RunState, drawing: tuple[str, ...]) -> None:
     rules, rng = game.rules, game.rng
     is_mirrored = rng.chance(rules.mirror_chance)
     rows = [row for (_, row), _ in cells(drawing)]
@@ -72,7 +70,7 @@ def _add_bricks(game: RunState, run: RunProgress, drawing: tuple[str, ...]) -> N
         cell, kind = (COLUMNS - 1 - column if is_mirrored else column, row), BRICKS[char]
         height = (rows[-1] - row) / max(1, rows[-1] - rows[0])
         row_share = rules.softest_row + 2 * (1 - rules.softest_row) * height
-        toughness = 1 + (run.toughness - 1) * row_share
+        toughness = 1 + (game.run.toughness - 1) * row_share
         # Rounded by chance, so that toughness grows smoothly from one wall to the next.
         hits = 1 if char == EXPLOSIVE else int(kind.hits * toughness + rng.random())
         box = game.rules.field.brick_box(*cell)

@@ -98,7 +98,7 @@ ECHO = Upgrade(
     numbers=EchoUpgradeNumbers(6, step=6, delay_ticks=90),
     family=UpgradeFamily.SPARK,
     uses={Synergy.BROKEN_BRICK: "storms come sooner"},
-    on_storm=lambda game, n: storm.strike(game, game.run, int(n.amount), "echo", n.delay_ticks),
+    on_storm=lambda game, n: storm.strike(game, int(n.amount), "echo", n.delay_ticks),
     bot_worth=2.5,
     icon=echo_icon,
 )
