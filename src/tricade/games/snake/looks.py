@@ -65,13 +65,13 @@ def pair_colour(number: int) -> Colour:
     return PAIR_COLOURS[(number - 1) % len(PAIR_COLOURS)]
 
 
-def paint_mini_apple(pen: Pen, x: float, y: float, radius: float, colour: Colour = APPLE) -> None:
+def paint_mini_apple(pen: Pen, x: float, y: float, radius: float) -> None:
     """Paint an apple as part of a larger picture."""
     pen.line([(x, y - 0.8 * radius), (x - 0.1 * radius, y - 1.25 * radius)], 0.18 * radius, STALK)
     pen.ellipse(x + 0.42 * radius, y - 1.12 * radius, 0.75 * radius, 0.4 * radius, theme.MINT)
-    pen.circle(x, y, radius, mix(colour, theme.BLACK, 0.22))
-    pen.circle(x - 0.05 * radius, y - 0.08 * radius, 0.9 * radius, colour)
-    pen.circle(x - 0.42 * radius, y - 0.42 * radius, 0.17 * radius, mix(colour, theme.WHITE, 0.7))
+    pen.circle(x, y, radius, mix(APPLE, theme.BLACK, 0.22))
+    pen.circle(x - 0.05 * radius, y - 0.08 * radius, 0.9 * radius, APPLE)
+    pen.circle(x - 0.42 * radius, y - 0.42 * radius, 0.17 * radius, mix(APPLE, theme.WHITE, 0.7))
 
 
 def paint_mini_snake(pen: Pen, points: Sequence[Point], colour: Colour) -> None:

@@ -123,14 +123,14 @@ class Game(State):
         settling.advance(self)
 
 
-def new_game(rules: Rules, seed: int, kind: type[Game] = Game) -> Game:
-    """Set up a war. `kind` is the class that plays the rules' revision."""
+def new_game(rules: Rules, seed: int, game_class: type[Game]) -> Game:
+    """Set up a war. `game_class` plays the rules' revision."""
     rng, seats = Rng(seed), rules.tanks
     for _ in range(SKIPPED_DRAWS_WITH_BLOCKS if rules.blocks else SKIPPED_DRAWS):
         rng.bits()
     worlds = list(WORLDS.look_up(rules.world))
     rng.shuffle(worlds)
-    game = kind(
+    game = game_class(
         rules=rules,
         weapons=WEAPONS.look_up(rules.weapons),
         cached_rules=CachedBattleRules.of(rules, FULL_ELEVATION),

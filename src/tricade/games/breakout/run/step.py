@@ -103,13 +103,13 @@ def _paddle_scale(game: RunState) -> float:
     return game.run.powers.paddle_scale * shrunk * narrowed
 
 
-def new_game(rules: RunRules, seed: int, kind: type[RunGame] = RunGame) -> RunGame:
-    """Set up a run. `kind` is the class that plays the rules' revision."""
+def new_game(rules: RunRules, seed: int, game_class: type[RunGame]) -> RunGame:
+    """Set up a run. `game_class` plays the rules' revision."""
     worlds, bosses = WORLDS.look_up(rules.world), BOSSES.look_up(rules.bosses)
     measures = BreakoutMeasures.of(rules)
     run = RunProgress(UPGRADES.look_up(rules.upgrades), worlds, bosses, worlds[0], rules.powers)
     run.saved_redraws = rules.first_redraws
-    game = kind(
+    game = game_class(
         rules=rules,
         prizes=step.look_up_prizes(rules),
         measures=measures,

@@ -109,8 +109,6 @@ class RunStats:
 
     stage_seconds: list[float] = field(default_factory=list)
     stage_damage: list[int] = field(default_factory=list)
-    longest_lulls: list[float] = field(default_factory=list)
-    """The longest time in each stage, in seconds of play, in which nothing was damaged."""
     broken: dict[str, int] = field(default_factory=dict)
     """The number of bricks broken, by the cause of the damage."""
     damage_by: dict[str, float] = field(default_factory=dict)
@@ -128,6 +126,5 @@ class RunStats:
     def copy(self) -> "RunStats":
         twin = shallow_copy(self)
         twin.stage_seconds, twin.stage_damage = self.stage_seconds[:], self.stage_damage[:]
-        twin.longest_lulls, twin.broken = self.longest_lulls[:], self.broken.copy()
-        twin.damage_by = self.damage_by.copy()
+        twin.broken, twin.damage_by = self.broken.copy(), self.damage_by.copy()
         return twin

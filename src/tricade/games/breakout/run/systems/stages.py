@@ -30,7 +30,6 @@ def begin(game: RunState, stage: int) -> None:
     run.lives_lost_before, run.fight = game.tally.lives_lost, None
     run.broken, run.formations, run.currents, run.lit_by = [], [], (), {}
     run.stats.stage_damage.append(0)
-    run.stats.longest_lulls.append(0.0)
 
     game.bricks.clear()
     _serve(game)

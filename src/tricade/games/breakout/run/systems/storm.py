@@ -49,9 +49,8 @@ def update(game: RunState, command: Command) -> None:
         _burn(game)
     if game.serving:
         return
-    rules, lulls = game.rules, run.stats.longest_lulls
+    rules = game.rules
     run.lull_ticks += 1
-    lulls[-1] = max(lulls[-1], run.lull_ticks / game.tick_rate)
     is_nearly_done = run.fight is None and game.bricks.needed <= rules.last_bricks
     if is_nearly_done or run.lull_ticks > game.ticks(rules.lull_seconds):
         _fill(game, 1 / game.ticks(rules.gathering_seconds))
