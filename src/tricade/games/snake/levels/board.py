@@ -48,6 +48,13 @@ class Board:
                 return direction
         return None
 
+    def ray(self, cell: Cell, direction: Direction, steps: int | None = None) -> list[Cell]:
+        """Return the floor in a straight line beyond a cell, up to a wall, an edge or `steps`."""
+        cells: list[Cell] = []
+        while len(cells) != steps and (cell := beside(cell, direction)) in self.floor:
+            cells.append(cell)
+        return cells
+
     def slide(self, cell: Cell, direction: Direction) -> list[Cell]:
         """Return the cells that a head enters until it can turn or crashes: one, without ice."""
         cells = [self.ahead[cell][direction]]

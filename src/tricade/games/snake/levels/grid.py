@@ -36,6 +36,11 @@ def beside(cell: Cell, direction: Direction) -> Cell:
     return cell[0] + dx, cell[1] + dy
 
 
+def adjacent(cell: Cell) -> list[Cell]:
+    """Return the four cells that share a side with a cell, ignoring edges and portals."""
+    return [beside(cell, direction) for direction in Direction]
+
+
 def distance(one: Cell, other: Cell) -> int:
     """Return the Manhattan distance between two cells, ignoring edges and portals."""
     return abs(one[0] - other[0]) + abs(one[1] - other[1])

@@ -16,6 +16,11 @@ AROUND: Final = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1
 """The offsets of a cell's eight neighbours, clockwise. Every other one shares a side with it."""
 
 
+def around(cell: Cell) -> list[Cell]:
+    """Return the eight cells that touch a cell, clockwise."""
+    return [(cell[0] + dx, cell[1] + dy) for dx, dy in AROUND]
+
+
 def closed_by_head(
     board: Board, body: Sequence[Cell], cells: Set[Cell] | None = None
 ) -> frozenset[Cell]:
@@ -56,11 +61,11 @@ def _parted_sides(board: Board, body: Set[Cell], head: Cell) -> list[Cell]:
 
     With only one, water flows round the head. That is so in most moves, which need no search.
     """
-    around: list[Cell] = [(head[0] + dx, head[1] + dy) for dx, dy in AROUND]
-    is_open = [_on_board(board, place) not in body for place in around]
+    places = around(head)
+    is_open = [_on_board(board, place) not in body for place in places]
     sides = [
-        around[n]
-        for n in range(0, len(around), 2)
+        places[n]
+        for n in range(0, len(places), 2)
         if is_open[n] and not (is_open[n - 1] and is_open[n - 2])
     ]
     return sides if len(sides) > 1 else []

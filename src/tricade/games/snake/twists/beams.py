@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from tricade.games.snake.levels.grid import OPPOSITE, Cell, Direction, beside
+from tricade.games.snake.levels.grid import OPPOSITE, Cell, Direction
 from tricade.games.snake.looks import centre, paint_mark
 from tricade.games.snake.rules import Seconds
 from tricade.games.snake.state import Heads, State, Twist
@@ -51,12 +51,7 @@ def _random_line(game: State) -> tuple[Cell, ...]:
     if not game.board.spawn_cells:
         return ()
     cell, way = game.rng.choice(game.board.spawn_cells), game.rng.choice(list(Direction))
-    while beside(cell, OPPOSITE[way]) in game.board.floor:
-        cell = beside(cell, OPPOSITE[way])
-    line = [cell]
-    while (cell := beside(cell, way)) in game.board.floor:
-        line.append(cell)
-    return tuple(line)
+    return (*reversed(game.board.ray(cell, OPPOSITE[way])), cell, *game.board.ray(cell, way))
 
 
 def lit_cells(game: State, beam: LampBeam) -> tuple[Cell, ...]:

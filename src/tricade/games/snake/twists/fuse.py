@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from tricade.games.snake.levels.grid import Cell, Direction, beside
+from tricade.games.snake.levels.grid import Cell, Direction
 from tricade.games.snake.looks import centre, draw_timer_ring, dust, splinters
 from tricade.games.snake.rules import Command, Seconds
 from tricade.games.snake.state import State, Twist
@@ -35,11 +35,7 @@ class FuseBomb:
 def light_bomb(game: State, meal: Meal, numbers: FuseNumbers) -> None:
     cross = [meal.cell]
     for way in Direction:
-        cell = meal.cell
-        for _ in range(numbers.reach):
-            if (cell := beside(cell, way)) not in game.board.floor:
-                break
-            cross.append(cell)
+        cross += game.board.ray(meal.cell, way, numbers.reach)
     due = game.tick + hazards.warning_ticks(game, numbers.seconds)
     game.kept[FUSE.id].append(FuseBomb(meal.cell, tuple(cross), due))
     game.announce("lit", *meal.cell)

@@ -11,13 +11,13 @@ from tricade.games.snake.state import State, Twist
 from tricade.games.snake.state.planes import Plane
 from tricade.games.snake.state.things import Meal, TwistObject
 from tricade.games.snake.systems import hazards
+from tricade.games.snake.systems.enclosure import around
 from tricade.games.snake.systems.places import near_heads, random_free_cell
 from tricade.kit import Cue, bounds
 from tricade.kit.art import INK, WHITE, Colour, Pen, mix
 
 GREY: Colour = (0xB4, 0xB8, 0xD4)
 STONE = TwistObject("stones", deadly=True, brittle=True)
-AROUND = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
 
 
 @dataclass(frozen=True)
@@ -57,9 +57,9 @@ def _isolated_cell(game: State, numbers: StonesNumbers) -> Cell | None:
     near = near_heads(game, numbers.clear_steps)
     for _ in range(numbers.tries):
         cell = random_free_cell(game, near)
-        around = [(cell[0] + dx, cell[1] + dy) for dx, dy in AROUND] if cell else []
-        is_taken = any(it in game.things or it in game.warnings for it in around)
-        if not is_taken and game.board.spawn_set.issuperset(around):
+        touching = around(cell) if cell else []
+        is_taken = any(it in game.things or it in game.warnings for it in touching)
+        if not is_taken and game.board.spawn_set.issuperset(touching):
             return cell
     return None
 

@@ -17,7 +17,7 @@ from tricade.games.snake.expedition.systems import fights, ground, harm
 from tricade.games.snake.levels.grid import (
     Cell,
     Direction,
-    beside,
+    adjacent,
 )
 from tricade.games.snake.looks import (
     centre,
@@ -82,7 +82,7 @@ def act(game: ExpeditionState, fight: Fight, numbers: CentipedeNumbers) -> None:
         fight.moved_at = game.tick
     if game.tick >= fight.until:
         target = ground.lead(game, numbers.warning_seconds)
-        splash = [target, *(beside(target, way) for way in Direction)]
+        splash = [target, *adjacent(target)]
         harm.mark(game, CENTIPEDE.id, splash, numbers.warning_seconds, numbers.venom_seconds)
         game.announce("spat", *game.rng.choice(fight.parts)[0])
         fight.until = game.tick + fights.hastened(game, numbers.attack_seconds)
@@ -90,7 +90,7 @@ def act(game: ExpeditionState, fight: Fight, numbers: CentipedeNumbers) -> None:
 
 def _crawl(game: ExpeditionState, fight: Fight, number: int, numbers: CentipedeNumbers) -> None:
     part = fight.parts[number]
-    near = [beside(part[0], way) for way in Direction]
+    near = adjacent(part[0])
     cells = [it for it in near if ground.can_stand(game, it) and not ground.is_in_the_way(game, it)]
     fight.came_from[number] = part[0]  # This tells the view that the piece has stood still.
     if cells:

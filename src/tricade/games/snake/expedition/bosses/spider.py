@@ -110,9 +110,9 @@ def _throw_net(game: ExpeditionState, numbers: SpiderNumbers) -> None:
     seconds, left = numbers.warning_seconds, LEFT_OF[game.snake.heading]
     targets = [ground.lead(game, seconds)]
     if game.expedition.progress:
-        targets += ground.ray(game, game.snake.body[0], left, numbers.knot_steps)[-1:]
+        targets += game.board.ray(game.snake.body[0], left, numbers.knot_steps)[-1:]
     for target in targets:
-        arms = [cell for way in (left, OPPOSITE[left]) for cell in ground.ray(game, target, way, 2)]
+        arms = [cell for way in (left, OPPOSITE[left]) for cell in game.board.ray(target, way, 2)]
         harm.mark(game, SPIDER.id, [target, *arms], seconds, numbers.net_seconds)
 
 

@@ -32,7 +32,7 @@ class HopperNumbers(CreatureNumbers):
 
 
 def hop(game: ExpeditionState, hopper: Creature, numbers: HopperNumbers) -> None:
-    ends = [ground.ray(game, hopper.cell, way, numbers.hop_steps)[-1:] for way in Direction]
+    ends = [game.board.ray(hopper.cell, way, numbers.hop_steps)[-1:] for way in Direction]
     if cells := [cell for end in ends for cell in end if ground.can_stand(game, cell)]:
         creatures.move(game, hopper, game.rng.choice(cells))
 

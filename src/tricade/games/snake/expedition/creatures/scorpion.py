@@ -12,7 +12,7 @@ from tricade.games.snake.expedition.state import (
     ExpeditionState,
     Species,
 )
-from tricade.games.snake.expedition.systems import creatures, ground, harm
+from tricade.games.snake.expedition.systems import creatures, harm
 from tricade.games.snake.levels.grid import (
     Direction,
     distance,
@@ -49,7 +49,7 @@ def sting(game: ExpeditionState, scorpion: Creature, numbers: ScorpionNumbers) -
         return
     cells = [scorpion.cell]
     for way in Direction:
-        for cell in ground.ray(game, scorpion.cell, way, numbers.reach):
+        for cell in game.board.ray(scorpion.cell, way, numbers.reach):
             if cell in game.occupied:
                 break
             cells.append(cell)

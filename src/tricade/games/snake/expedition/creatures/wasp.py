@@ -17,7 +17,7 @@ from tricade.games.snake.levels.grid import (
     beside,
 )
 from tricade.games.snake.rules import Seconds
-from tricade.games.snake.systems.enclosure import AROUND
+from tricade.games.snake.systems.enclosure import around
 from tricade.kit.art import (
     INK,
     Colour,
@@ -47,7 +47,7 @@ def fly_and_dive(game: ExpeditionState, wasp: Creature, numbers: WaspNumbers) ->
             creatures.move(game, wasp, beside(wasp.cell, way))
     elif cell := ground.nearest_free(game, ground.lead(game, numbers.warning_seconds)):
         creatures.move(game, wasp, cell)
-        cells = [cell, *((cell[0] + dx, cell[1] + dy) for dx, dy in AROUND)]
+        cells = [cell, *around(cell)]
         wasp.acts_at = wasp.dazed_until = harm.mark(game, WASP.id, cells, numbers.warning_seconds)
 
 

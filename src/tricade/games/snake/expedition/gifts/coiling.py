@@ -232,7 +232,7 @@ CRUSHER: Gift[CrusherNumbers] = Gift(
 def close_early(game: ExpeditionState, numbers: ReachNumbers) -> None:
     snake, coil_twist = game.snake, game.twist(COIL.id)
     body = list(snake.body)
-    for cell in ground.ray(game, body[0], snake.heading, numbers.cells):
+    for cell in game.board.ray(body[0], snake.heading, numbers.cells):
         if cell in game.occupied or not coil_twist:
             return
         body.insert(0, cell)

@@ -17,8 +17,7 @@ from tricade.games.snake.expedition.state import (
 from tricade.games.snake.expedition.systems import creatures, ground
 from tricade.games.snake.levels.grid import (
     Cell,
-    Direction,
-    beside,
+    adjacent,
     distance,
 )
 from tricade.games.snake.looks import (
@@ -61,7 +60,7 @@ class GluttonNumbers:
 
 def snap(game: ExpeditionState, numbers: WeaponNumbers) -> None:
     head = game.snake.body[0]
-    for cell in ground.ray(game, head, game.snake.heading, numbers.reach):
+    for cell in game.board.ray(head, game.snake.heading, numbers.reach):
         if cell in game.occupied or TONGUE.is_spent(game):
             return
         for creature in [it for it in game.prey() if it.cell == cell][:1]:
@@ -180,7 +179,7 @@ def fetch(game: ExpeditionState, numbers: PaceNumbers) -> None:
         return
     hatchling.acts_at = game.tick + numbers.step_moves * game.ticks_per_move
     apple = min(game.food, key=lambda cell: distance(cell, hatchling.cell))
-    cells = [hatchling.cell, *(beside(hatchling.cell, way) for way in Direction)]
+    cells = [hatchling.cell, *adjacent(hatchling.cell)]
     creatures.move(game, hatchling, min(cells, key=lambda cell: distance(cell, apple)))
     if hatchling.cell == apple:
         apples.eat(game, 0, apple)

@@ -3,7 +3,7 @@
 from tricade.games.snake.expedition.events import ExpeditionEvent
 from tricade.games.snake.expedition.state import Creature, ExpeditionState
 from tricade.games.snake.expedition.systems import ground
-from tricade.games.snake.levels.grid import Cell, Direction, beside, distance
+from tricade.games.snake.levels.grid import Cell, Direction, adjacent, distance
 from tricade.games.snake.state.things import Catch, Coil
 from tricade.games.snake.twists.coil import pay
 
@@ -74,7 +74,7 @@ def move(game: ExpeditionState, creature: Creature, cell: Cell) -> None:
 
 def steps(game: ExpeditionState, creature: Creature) -> list[Cell]:
     """Return the cells that a creature could walk to, in a random order. A body fences it in."""
-    cells = [beside(creature.cell, way) for way in Direction]
+    cells = adjacent(creature.cell)
     game.rng.shuffle(cells)
     return [cell for cell in cells if ground.can_stand(game, cell)]
 

@@ -5,19 +5,15 @@ from functools import lru_cache
 
 from tricade.games.snake.expedition.state import ExpeditionState
 from tricade.games.snake.levels.board import Board
-from tricade.games.snake.levels.grid import Cell, Direction, beside, distance
-from tricade.games.snake.systems.enclosure import AROUND
+from tricade.games.snake.levels.grid import Cell, distance
+from tricade.games.snake.systems.enclosure import around
 from tricade.games.snake.systems.places import is_free
 
 
 @lru_cache(maxsize=32)
 def open_ground(board: Board) -> dict[Cell, None]:
     """Return the cells with floor all round, in order. Nothing stands where no coil can reach."""
-    return {
-        cell: None
-        for cell in sorted(board.floor)
-        if all((cell[0] + dx, cell[1] + dy) in board.floor for dx, dy in AROUND)
-    }
+    return {cell: None for cell in sorted(board.floor) if board.floor.issuperset(around(cell))}
 
 
 def can_stand(game: ExpeditionState, cell: Cell) -> bool:
@@ -55,24 +51,16 @@ def middle_of(cells: Iterable[Cell]) -> Cell:
     return round(x / len(listed)), round(y / len(listed))
 
 
-def ray(game: ExpeditionState, cell: Cell, way: Direction, steps: int) -> list[Cell]:
-    """Return the floor in a straight line beyond a cell, as far as a wall or some steps."""
-    cells = [cell]
-    while len(cells) <= steps and beside(cells[-1], way) in game.board.floor:
-        cells.append(beside(cells[-1], way))
-    return cells[1:]
-
-
 def lead(game: ExpeditionState, seconds: float) -> Cell:
     """Return where the head will be after some seconds, if it does not turn."""
     head, moves = game.snake.body[0], game.ticks(seconds) // game.ticks_per_move
-    return [head, *ray(game, head, game.snake.heading, moves)][-1]
+    return [head, *game.board.ray(head, game.snake.heading, moves)][-1]
 
 
 def is_in_the_way(game: ExpeditionState, cell: Cell) -> bool:
     """Return whether a boss that stepped on a cell would give the head too little warning."""
     head, moves = game.snake.body[0], game.rules.fairness.min_warning_moves
-    return distance(cell, head) <= 2 or cell in ray(game, head, game.snake.heading, moves)
+    return distance(cell, head) <= 2 or cell in game.board.ray(head, game.snake.heading, moves)
 
 
 def block(corner: Cell) -> list[Cell]:
