@@ -115,7 +115,7 @@ def _cut_off(game: State, me: Snake, victim: Snake | None, sight: int) -> Aim:
 
 
 def _prey(game: State, me: Snake) -> list[Snake]:
-    return [it for it in game.snakes if it is not me and it.alive and it.shield_until < game.tick]
+    return [it for it in game.snakes if it is not me and game.can_be_hurt(it)]
 
 
 def _with_start(game: ArenaGame, me: Snake, start_index: int | None) -> Snake | None:

@@ -281,6 +281,10 @@ class State(EventEmitter):
         """Return the words for a snake that a piece of content killed, or "" for another cause."""
         return twist.death_text if (twist := self.twist(cause)) else ""
 
+    def can_be_hurt(self, snake: Snake) -> bool:
+        """Return whether a snake is alive and has no shield."""
+        return snake.alive and snake.shield_until < self.tick
+
     def is_deadly(self, cell: Cell) -> bool:
         return self.killer_at(cell) != ""
 

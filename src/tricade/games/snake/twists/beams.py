@@ -42,7 +42,7 @@ def aim_and_burn(game: State, numbers: BeamsNumbers) -> None:
         if beam.due == game.tick:
             game.announce("beam_lit", *beam.line[0])
     for seat, snake in enumerate(game.snakes):
-        if snake.alive and snake.shield_until < game.tick and is_lit(game, snake.body[0], numbers):
+        if game.can_be_hurt(snake) and is_lit(game, snake.body[0], numbers):
             bodies.kill(game, seat, Crash(BEAMS.id, snake.body[0], game.tick))
 
 

@@ -55,7 +55,7 @@ def squeeze(game: State, seat: int, inside: frozenset[Cell], numbers: CoilNumber
         apples.swallow(game, seat, cell)
         coil.caught.append(Catch(AN_APPLE, cell, numbers.apple_worth))
     for rival in sorted(game.snakes, key=lambda rival: rival.start_index):
-        if rival.alive and rival.body[0] in inside and rival.shield_until < game.tick:
+        if game.can_be_hurt(rival) and rival.body[0] in inside:
             _squeeze_rival(game, coil, rival, numbers)
     for twist in game.twists:
         twist.on_coil(game, coil, twist.numbers)

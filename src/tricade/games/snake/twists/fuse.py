@@ -52,7 +52,7 @@ def explode_due_bombs(game: State, numbers: FuseNumbers) -> None:
                 del game.things[cell]
                 game.count("blasted", cell)
         for seat, snake in enumerate(game.snakes):
-            if snake.alive and snake.body[0] in bomb.cross and snake.shield_until < game.tick:
+            if game.can_be_hurt(snake) and snake.body[0] in bomb.cross:
                 bodies.kill(game, seat, Crash(FUSE.id, snake.body[0], game.tick))
 
 

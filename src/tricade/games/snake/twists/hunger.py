@@ -43,7 +43,7 @@ def shrink(game: State, seat: int, command: Command, numbers: HungerNumbers) -> 
 def starve(game: State, numbers: HungerNumbers) -> None:
     for seat, snake in enumerate(game.snakes):
         is_spent = snake.tags.get(MOVES, 0) >= moves_a_segment(game, snake, numbers)
-        if snake.alive and snake.length == 1 and is_spent and snake.shield_until < game.tick:
+        if snake.length == 1 and is_spent and game.can_be_hurt(snake):
             bodies.kill(game, seat, Crash(HUNGER.id, snake.body[0], game.tick))
 
 

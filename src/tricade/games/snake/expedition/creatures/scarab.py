@@ -45,8 +45,8 @@ def run(game: ExpeditionState, scarab: Creature, numbers: ScarabNumbers) -> None
         scarab.dazed_until = game.tick + game.ticks(numbers.dazed_seconds)
         scarab.ready_at = scarab.dazed_until + game.tick_rate
         game.announce("scarab_stopped", *scarab.cell)
-    elif cells := creatures.steps(game, scarab):
-        creatures.move(game, scarab, cells[0])
+    else:
+        creatures.wander(game, scarab)
 
 
 def paint(pen: Pen, mid_stride: bool) -> None:

@@ -1,5 +1,6 @@
 """The gifts that bring in food between one coil and the next."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 
 from tricade.games.snake.expedition import looks
@@ -58,12 +59,16 @@ class GluttonNumbers:
     growth: Length
 
 
+def _prey_on(game: ExpeditionState, cells: Container[Cell]) -> Creature | None:
+    return next((creature for creature in game.prey() if creature.cell in cells), None)
+
+
 def snap(game: ExpeditionState, numbers: WeaponNumbers) -> None:
     head = game.snake.body[0]
     for cell in game.board.ray(head, game.snake.heading, numbers.reach):
         if cell in game.occupied or TONGUE.is_spent(game):
             return
-        for creature in [it for it in game.prey() if it.cell == cell][:1]:
+        if creature := _prey_on(game, [cell]):
             game.kept[TONGUE.id] = game.tick + game.ticks(numbers.rest_seconds)
             game.announce("snapped", *cell, detail=looks.cell_text(head))
             creatures.catch_alone(game, creature)
@@ -100,7 +105,7 @@ def hot_cells(game: ExpeditionState, numbers: WeaponNumbers) -> list[Cell]:
 
 def burn(game: ExpeditionState, numbers: WeaponNumbers) -> None:
     near = game.board.within(1, hot_cells(game, numbers))
-    for creature in [it for it in game.prey() if it.cell in near][:1]:
+    if creature := _prey_on(game, near):
         game.kept[HOT_SCALES.id] = game.tick + game.ticks(numbers.rest_seconds)
         game.announce("burnt", *creature.cell)
         creatures.catch_alone(game, creature)

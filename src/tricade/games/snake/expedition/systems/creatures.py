@@ -72,50 +72,55 @@ def move(game: ExpeditionState, creature: Creature, cell: Cell) -> None:
     creature.came_from, creature.cell, creature.moved_at = creature.cell, cell, game.tick
 
 
-def steps(game: ExpeditionState, creature: Creature) -> list[Cell]:
-    """Return the cells that a creature could walk to, in a random order. A body fences it in."""
-    cells = adjacent(creature.cell)
-    game.rng.shuffle(cells)
-    return [cell for cell in cells if ground.can_stand(game, cell)]
+def wander(game: ExpeditionState, creature: Creature) -> None:
+    if cells := _possible_steps(game, creature):
+        move(game, creature, cells[0])
 
 
 def approach(game: ExpeditionState, creature: Creature, goal: Cell) -> None:
-    nearer = [
-        it for it in steps(game, creature) if distance(it, goal) < distance(creature.cell, goal)
-    ]
-    if nearer:
+    gap = distance(creature.cell, goal)
+    if nearer := [it for it in _possible_steps(game, creature) if distance(it, goal) < gap]:
         move(game, creature, nearer[0])
 
 
 def flee(game: ExpeditionState, creature: Creature) -> None:
     head = game.snake.body[0]
-    further = [
-        it for it in steps(game, creature) if distance(it, head) > distance(creature.cell, head)
-    ]
-    if further:
+    gap = distance(creature.cell, head)
+    if further := [it for it in _possible_steps(game, creature) if distance(it, head) > gap]:
         move(game, creature, further[0])
 
 
 def graze(game: ExpeditionState, creature: Creature) -> None:
     """Take a random step, or one back to the others of the species if they are far."""
     herd = ground.middle_of(it.cell for it in game.expedition.creatures if it.kind == creature.kind)
-    if distance(creature.cell, herd) > game.rules.herd_steps:
-        approach(game, creature, herd)
-    elif cells := steps(game, creature):
-        move(game, creature, cells[0])
+    _keep_near(game, creature, herd, game.rules.herd_steps)
 
 
 def join_a_crowd(game: ExpeditionState, creature: Creature, steps_apart: int) -> None:
     """Keep within some steps of a creature of another species."""
     others = [it.cell for it in on_the_floor(game) if it.kind != creature.kind]
-    nearest = min(others, key=lambda cell: distance(cell, creature.cell), default=None)
-    if nearest and distance(creature.cell, nearest) > steps_apart:
-        approach(game, creature, nearest)
-    elif cells := steps(game, creature):
-        move(game, creature, cells[0])
+    if nearest := min(others, key=lambda cell: distance(cell, creature.cell), default=None):
+        _keep_near(game, creature, nearest, steps_apart)
+    else:
+        wander(game, creature)
+
+
+def _keep_near(game: ExpeditionState, creature: Creature, cell: Cell, steps_apart: int) -> None:
+    if distance(creature.cell, cell) > steps_apart:
+        approach(game, creature, cell)
+    else:
+        wander(game, creature)
+
+
+def _possible_steps(game: ExpeditionState, creature: Creature) -> list[Cell]:
+    """Return the cells that a creature could walk to, in a random order. A body fences it in."""
+    cells = adjacent(creature.cell)
+    game.rng.shuffle(cells)
+    return [cell for cell in cells if ground.can_stand(game, cell)]
 
 
 def _bump(game: ExpeditionState, creature: Creature) -> None:
+    """Push a creature out from under the snake or a hazard, and daze it."""
     if cell := ground.nearest_free(game, creature.cell):
         game.announce(ExpeditionEvent.BUMPED, *creature.cell, detail=creature.kind)
         move(game, creature, cell)

@@ -28,8 +28,7 @@ def land_strikes(game: ExpeditionState) -> None:
     for strike in expedition.strikes:
         for number, cell in enumerate(strike.cells if strike.due == game.tick else ()):
             game.announce(ExpeditionEvent.STRUCK, *cell, value=number, detail=strike.cause)
-        is_open = snake.alive and snake.shield_until < game.tick
-        if is_open and strike.due <= game.tick and snake.body[0] in strike.cells:
+        if game.can_be_hurt(snake) and strike.due <= game.tick and snake.body[0] in strike.cells:
             bodies.kill(game, 0, Crash(strike.cause, snake.body[0], game.tick))
 
 
