@@ -22,6 +22,11 @@ class PhysicsParticle:
         self.force_x += x
         self.force_y += y
 
+    def set_speed(self, speed: float) -> None:
+        """Change the speed, and keep the direction."""
+        share = speed / max(1.0, maths.length(self.vx, self.vy))
+        self.vx, self.vy = self.vx * share, self.vy * share
+
     def apply_impulse(self, seconds: float) -> None:
         """Apply the added force to the velocity without moving, as a gun does to its shell."""
         self.vx += self.force_x / self.mass * seconds

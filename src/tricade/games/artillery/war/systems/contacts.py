@@ -7,6 +7,7 @@ from tricade.games.artillery.ballistics.things import ShellTouch
 from tricade.games.artillery.war.fixed import HULL_RADIUS
 from tricade.games.artillery.war.state import State
 from tricade.games.artillery.war.state.things import Tank
+from tricade.games.artillery.war.systems import harm
 from tricade.kit import Contact, sweep_point
 
 
@@ -18,7 +19,7 @@ def first_touch(
     first: ShellTouch | None = None
     for tank in game.tanks:
         is_near = left - TANK_WIDTH <= tank.x <= right + TANK_WIDTH and tank is not ignoring
-        if is_near and tank.health and (contact := sweep_hull(tank, x, y, dx, dy)):
+        if is_near and tank.health and (contact := _sweep_hull(tank, x, y, dx, dy)):
             first = earlier(first, ShellTouch(contact, tank))
     first = sweep_blocks(game.blocks, x, y, dx, dy, first)
     if contact := game.ground.sweep(x, y + SHELL_RADIUS, dx, dy):
@@ -26,7 +27,15 @@ def first_touch(
     return first
 
 
-def sweep_hull(tank: Tank, x: float, y: float, dx: float, dy: float) -> Contact | None:
+def touch_of_any_tank(game: State, x: float, y: float, dx: float, dy: float) -> ShellTouch | None:
+    """Return a touch of a tank on the move of a shell that passes through all else, or None."""
+    for tank in harm.living_tanks(game):
+        if contact := _sweep_hull(tank, x, y, dx, dy):
+            return ShellTouch(contact, tank)
+    return None
+
+
+def _sweep_hull(tank: Tank, x: float, y: float, dx: float, dy: float) -> Contact | None:
     """Return a moving shell's contact with a tank's round hull, or None."""
     centre_x, centre_y = tank.centre
     return sweep_point(x - centre_x, y - centre_y, dx, dy, HULL_RADIUS + SHELL_RADIUS)

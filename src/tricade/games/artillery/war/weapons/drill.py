@@ -15,7 +15,7 @@ from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.state.things import Tank, WarTurnInfo
 from tricade.games.artillery.war.systems import contacts, harm
-from tricade.kit import Cue, Event, bounds, maths
+from tricade.kit import Cue, Event, bounds
 from tricade.kit.art import (
     ERASE,
     INK,
@@ -46,8 +46,7 @@ class DrillWeaponNumbers(Ammunition):
 def start_boring(game: State, shell: Shell, touch: ShellTouch, numbers: DrillWeaponNumbers) -> bool:
     if isinstance(touch.thing, Tank):
         return False
-    share = numbers.speed / max(1.0, maths.length(shell.vx, shell.vy))
-    shell.vx, shell.vy = shell.vx * share, shell.vy * share
+    shell.set_speed(numbers.speed)
     return True
 
 
@@ -55,10 +54,9 @@ def bore(game: State, shell: Shell, numbers: DrillWeaponNumbers) -> bool | None:
     if not shell.contacts:
         return None
     dx, dy = shell.vx * TICK_SECONDS, shell.vy * TICK_SECONDS
-    for tank in harm.living_tanks(game):
-        if contact := contacts.sweep_hull(tank, shell.x, shell.y, dx, dy):
-            collision.land(game, shell, ShellTouch(contact, tank))
-            return False
+    if touch := contacts.touch_of_any_tank(game, shell.x, shell.y, dx, dy):
+        collision.land(game, shell, touch)
+        return False
     shell.x, shell.y, shell.ticks = shell.x + dx, shell.y + dy, shell.ticks + 1
     if shell.ticks % numbers.grind_ticks == 1:
         game.announce("grind", shell.x, shell.y, value=shell.ticks // numbers.grind_ticks)

@@ -37,9 +37,8 @@ class RailWeaponNumbers(Ammunition):
 
 
 def set_speed(game: State, shell: Shell, numbers: RailWeaponNumbers) -> None:
-    speed = numbers.stride * numbers.strides * TICK_RATE
-    share = speed / max(1.0, maths.length(shell.vx, shell.vy))
-    shell.vx, shell.vy, shell.rising = shell.vx * share, shell.vy * share, False
+    shell.set_speed(numbers.stride * numbers.strides * TICK_RATE)
+    shell.rising = False
 
 
 def fly_straight(game: State, shell: Shell, numbers: RailWeaponNumbers) -> bool:
@@ -47,9 +46,8 @@ def fly_straight(game: State, shell: Shell, numbers: RailWeaponNumbers) -> bool:
     ground, beyond = game.ground, numbers.overshoot
     dx, dy = (speed * TICK_SECONDS / numbers.strides for speed in (shell.vx, shell.vy))
     for _ in range(numbers.strides):
-        for tank in harm.living_tanks(game):
-            if contact := contacts.sweep_hull(tank, shell.x, shell.y, dx, dy):
-                return _end(game, shell, ShellTouch(contact, tank))
+        if touch := contacts.touch_of_any_tank(game, shell.x, shell.y, dx, dy):
+            return _end(game, shell, touch)
         shell.x, shell.y = shell.x + dx, shell.y + dy
         shell.ticks += shell.y > ground.y_at(shell.x)
         is_gone = not -beyond < shell.x < WIDTH + beyond or shell.y < -beyond
