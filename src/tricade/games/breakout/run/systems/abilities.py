@@ -5,6 +5,7 @@ Each takes `by`, the id of the upgrade that is credited with the damage.
 
 from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.levels.level import Cell
+from tricade.games.breakout.run.rules import UpgradeNumbers
 from tricade.games.breakout.run.state import RunState
 from tricade.games.breakout.run.things import DamageCause, PendingDamage, UpgradeMissile
 from tricade.games.breakout.state.things import Ball
@@ -93,3 +94,10 @@ def add_small_ball_at_paddle(game: RunState, x: float, degrees: float, by: str) 
 def launch(game: RunState, missile: UpgradeMissile) -> None:
     if len(game.run.missiles) < game.rules.forces.max_missiles:
         game.run.missiles.append(missile)
+
+
+def land_stone(
+    game: RunState, stone: UpgradeMissile, brick: Brick, numbers: UpgradeNumbers
+) -> None:
+    """Damage a brick by an upgrade's `amount`. An upgrade may use this as its `on_land`."""
+    queue_damage(game, brick.cell, int(numbers.amount), DamageCause.STONE, stone.upgrade)

@@ -14,10 +14,14 @@ def is_smash(game: RunState, x: float) -> bool:
 def on_return(game: RunState, ball: Ball) -> None:
     ball.hits, ball.smash = 0, 0
     if is_smash(game, ball.x):
-        ball.smash = game.run.powers.smash_bricks
-        game.announce(EventKind.SMASH, ball.x, ball.y)
+        start_smash(game, ball)
     for upgrade in game.run.held:
         upgrade.on_return(game, ball, upgrade.numbers)
+
+
+def start_smash(game: RunState, ball: Ball) -> None:
+    ball.smash = game.run.powers.smash_bricks
+    game.announce(EventKind.SMASH, ball.x, ball.y)
 
 
 def set_speed_scales(game: RunState) -> None:

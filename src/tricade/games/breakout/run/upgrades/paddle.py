@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from tricade.games.breakout.events import EventKind
-from tricade.games.breakout.run.fixed import ON_PADDLE
+from tricade.games.breakout.run.fixed import ON_PADDLE, WIDTH
 from tricade.games.breakout.run.rules import Distance, PlayerPowers, Speed, UpgradeNumbers
 from tricade.games.breakout.run.state import RunState, Synergy, Upgrade, UpgradeFamily
 from tricade.games.breakout.run.systems import abilities, stages
@@ -177,7 +177,7 @@ def paint_net(pen: Pen) -> None:
 
 def show_save(effects: Effects, event: Event, colour: Colour) -> None:
     effects.burst(event.x, event.y, colour, count=20, speed=90, size=2.6, width=80, drift=(0, -50))
-    effects.label("Saved!", maths.clamp(event.x, 24, 312), event.y - 34, 9, colour)
+    effects.label("Saved!", maths.clamp(event.x, 24, WIDTH - 24), event.y - 34, 9, colour)
 
 
 def net_icon(pen: Pen, colour: Colour) -> None:

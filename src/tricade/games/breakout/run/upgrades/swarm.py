@@ -4,8 +4,13 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from tricade.games.breakout import looks
-from tricade.games.breakout.run import rules
-from tricade.games.breakout.run.rules import UpgradeNumbers
+from tricade.games.breakout.run.rules import (
+    BlastUpgradeNumbers,
+    Distance,
+    PlayerPowers,
+    Ticks,
+    UpgradeNumbers,
+)
 from tricade.games.breakout.run.state import RunState, Synergy, Upgrade, UpgradeFamily
 from tricade.games.breakout.run.systems import abilities
 from tricade.games.breakout.run.things import DamageCause
@@ -80,9 +85,9 @@ PRISM = Upgrade(
 
 @dataclass(frozen=True, kw_only=True)
 class SeekerUpgradeNumbers(UpgradeNumbers):
-    steer_ticks: rules.Ticks
+    steer_ticks: Ticks
     """The ticks between two turns of a small ball."""
-    sight: rules.Distance
+    sight: Distance
 
 
 def steer(game: RunState, numbers: SeekerUpgradeNumbers) -> None:
@@ -132,7 +137,7 @@ class TeethUpgradeNumbers(UpgradeNumbers):
     extra_hits: Annotated[int, bounds(0, 20)]
 
 
-def strengthen(powers: rules.PlayerPowers, numbers: TeethUpgradeNumbers) -> rules.PlayerPowers:
+def strengthen(powers: PlayerPowers, numbers: TeethUpgradeNumbers) -> PlayerPowers:
     return replace(
         powers,
         small_damage=powers.small_damage + int(numbers.amount),
@@ -154,7 +159,7 @@ TEETH = Upgrade(
 )
 
 
-def burst(game: RunState, ball: Ball, numbers: rules.BlastUpgradeNumbers) -> None:
+def burst(game: RunState, ball: Ball, numbers: BlastUpgradeNumbers) -> None:
     abilities.blast(game, ball.x, ball.y, numbers.radius, int(numbers.amount), "popcorn")
 
 
@@ -168,7 +173,7 @@ POPCORN = Upgrade(
     "popcorn",
     "Popcorn",
     "A small ball bursts with its last hit, for {amount:g} damage.",
-    numbers=rules.BlastUpgradeNumbers(1, step=1, radius=13),
+    numbers=BlastUpgradeNumbers(1, step=1, radius=13),
     family=UpgradeFamily.SWARM,
     needs=Synergy.SMALL_BALL,
     makes=(Synergy.BLAST,),

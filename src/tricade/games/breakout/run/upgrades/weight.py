@@ -168,12 +168,6 @@ def throw_stone(
         abilities.launch(game, stone)
 
 
-def stone_hits(
-    game: RunState, stone: UpgradeMissile, brick: Brick, numbers: RubbleUpgradeNumbers
-) -> None:
-    abilities.queue_damage(game, brick.cell, int(numbers.amount), DamageCause.STONE, "rubble")
-
-
 def paint_stone(pen: Pen, colour: Colour) -> None:
     for size, shade in ((1.7, INK), (1.4, mix(colour, theme.DIM, 0.3))):
         pen.polygon([(size * x, size * y) for x, y in STONE], shade)
@@ -194,7 +188,7 @@ RUBBLE = Upgrade(
     makes=(Synergy.BROKEN_BRICK,),
     uses={Synergy.BLAST: "its blasts throw rubble", Synergy.HARD_HIT: "more rubble flies"},
     on_break=throw_stone,
-    on_land=stone_hits,
+    on_land=abilities.land_stone,
     bot_worth=2,
     icon=rubble_icon,
     paint_missile=paint_stone,

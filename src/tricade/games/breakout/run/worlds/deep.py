@@ -50,7 +50,7 @@ def bend(game: RunState, numbers: DeepWorldNumbers) -> None:
 
 
 def paint_backdrop(canvas: Canvas) -> None:
-    draw_sky(canvas, [(0, SHALLOWS), (painting.HEIGHT, ABYSS)])
+    draw_sky(canvas, [(0, SHALLOWS), (HEIGHT, ABYSS)])
     for x in range(-150, WIDTH + 2 * MARGIN, 78):
         for y in range(-MARGIN, 230, 2):
             shade = mix(SHALLOWS, ABYSS, max(0, y) / HEIGHT)

@@ -2,10 +2,11 @@
 
 import math
 
+from tricade.games.breakout.run.fixed import WIDTH
 from tricade.kit import Rng, maths
 from tricade.kit.art import BLACK, WHITE, Canvas, Colour, Pen, Point, mix
 
-WIDTH, HEIGHT = 336, 276
+HEIGHT = 276
 MARGIN = 120
 """How far a backdrop reaches past the field, in field units, since a menu card may be larger."""
 

@@ -45,7 +45,7 @@ def march(game: RunState, numbers: WorksWorldNumbers) -> None:
 
 
 def paint_backdrop(canvas: Canvas) -> None:
-    draw_sky(canvas, [(0, DUSK), (painting.HEIGHT, SMOG)])
+    draw_sky(canvas, [(0, DUSK), (HEIGHT, SMOG)])
     canvas.glow(168, 250, 150, (0xF0, 0x78, 0x30), 0.375)
     for number, (across, down, radius) in enumerate(COGS):
         canvas.stamp(paint_cog, across, down, 2 * radius, 2 * radius, number)

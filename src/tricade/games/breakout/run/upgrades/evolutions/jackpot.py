@@ -48,12 +48,6 @@ def pay_out(game: RunState, ball: Ball, brick: Brick, numbers: JackpotUpgradeNum
         abilities.launch(game, UpgradeMissile("jackpot", ball.x, ball.y, vx, vy, -numbers.lift))
 
 
-def coin_hits(
-    game: RunState, coin: UpgradeMissile, brick: Brick, numbers: JackpotUpgradeNumbers
-) -> None:
-    abilities.queue_damage(game, brick.cell, int(numbers.amount), DamageCause.STONE, "jackpot")
-
-
 def win_heart(
     game: RunState, brick: Brick, cause: DamageCause, numbers: JackpotUpgradeNumbers
 ) -> None:
@@ -92,7 +86,7 @@ JACKPOT = Upgrade(
     evolves_from=("needle", "fever"),
     makes=(Synergy.BROKEN_BRICK,),
     on_hit=pay_out,
-    on_land=coin_hits,
+    on_land=abilities.land_stone,
     on_break=win_heart,
     icon=lambda pen, colour: paint_coin(pen, 0),
     paint_missile=lambda pen, colour: paint_coin(pen.zoomed(24, share=0.85), 0),

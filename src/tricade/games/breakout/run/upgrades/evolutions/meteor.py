@@ -1,10 +1,9 @@
 """The Meteor, Weight's evolution: every return is a smash, which leaves craters."""
 
 from tricade.games.breakout import looks
-from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.run.rules import BlastUpgradeNumbers, UpgradeNumbers
 from tricade.games.breakout.run.state import RunState, Synergy, Upgrade, UpgradeFamily
-from tricade.games.breakout.run.systems import abilities
+from tricade.games.breakout.run.systems import abilities, returns
 from tricade.games.breakout.state.things import Ball
 from tricade.games.breakout.state.wall import Brick
 from tricade.kit.art import Canvas, Pen, Point, add_light, heading, star, theme, turned
@@ -12,8 +11,7 @@ from tricade.kit.art import Canvas, Pen, Point, add_light, heading, star, theme,
 
 def always_smash(game: RunState, ball: Ball, numbers: UpgradeNumbers) -> None:
     if not ball.smash:
-        ball.smash = game.run.powers.smash_bricks
-        game.announce(EventKind.SMASH, ball.x, ball.y)
+        returns.start_smash(game, ball)
 
 
 def make_crater(game: RunState, ball: Ball, brick: Brick, numbers: BlastUpgradeNumbers) -> None:
