@@ -13,6 +13,7 @@ from tricade import cli
 from tricade.core import replay
 from tricade.core.playback import verify
 from tricade.games.snake import SPEC
+from tricade.games.snake.challenges.journey import STOPS
 from tricade.games.snake.expedition.gifts import GIFTS
 from tricade.games.snake.expedition.modes import EXPEDITION
 from tricade.games.snake.expedition.systems import fights, harm
@@ -245,6 +246,14 @@ def test_a_room_has_a_clear_start_both_pairs_of_doors_and_no_floor_cut_off(index
         (x, y) for x in (0, board.width - 1) for y in (2, 3, board.height - 4, board.height - 3)
     ]
     assert board.within(999, [(x, y)]) == board.floor >= {*doors, *((n, y) for n in range(x + 7))}
+
+
+def test_no_room_or_lair_has_a_dead_end():
+    """After a hit the view waits for a key that leads on to floor. A dead end would have none."""
+    lairs = [stop.board for stop in STOPS if stop.challenge.mode == "expedition"]
+    for maze in [*(room.maze for room in EXPEDITION.rooms), *lairs]:
+        board = maze_board(maze, wrap=False)
+        assert board.dead_ends(board.floor, board.floor) == set(), maze.name
 
 
 @pytest.mark.parametrize("index", ROOMS)
