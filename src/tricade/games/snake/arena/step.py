@@ -62,12 +62,8 @@ class ArenaGame(step.Game):
             snake.score = self.scored[snake.start_index] = snake.length if snake.alive else 0
             self.peaks[snake.start_index] = max(snake.score, self.peaks.get(snake.start_index, 0))
         self._pass_crown()
-        worn = self.tick - self.crowned_at
-        if (
-            self.crown is not None
-            and worn
-            and worn % self.ticks(self.rules.stakes.fame_seconds) == 0
-        ):
+        worn, period = self.tick - self.crowned_at, self.ticks(self.rules.stakes.fame_seconds)
+        if self.crown is not None and worn and worn % period == 0:
             self._add_fame(self.crown, 1)
         self._tend_food()
         goal.check(self)
@@ -120,9 +116,8 @@ class ArenaGame(step.Game):
         """Pay in segments what a twist or a power-up has paid in points. A meal has paid both."""
         points = snake.score - self.scored[snake.start_index]
         if points and snake.alive:
-            points -= len(
-                [it for it in self.events if it.kind == EventKind.EAT and it.seat == seat]
-            )
+            meals = [it for it in self.events if it.kind == EventKind.EAT and it.seat == seat]
+            points -= len(meals)
             snake.length += max(0, points)
             bodies.shorten(self, snake, max(0, -points))
 

@@ -18,7 +18,8 @@ from tricade.kit import Rng
 
 GOAL_WORTH, BOSS_WORTH = 10, 40
 """What a catch is worth if it counts towards the goal. Any other is worth 1."""
-SPOILT = 1000
+SPOILER_WORTH = -1000
+"""The worth of something that wastes a loop. No catch makes up for it."""
 QUICK_MOVES = 5
 """The moves between a creature's steps below which a loop has to leave it room."""
 TWIST_COST, FEAST_WORTH = 2, 2
@@ -87,7 +88,7 @@ class CoilingBot:
         times = search.clearing_times(game, 0)
         strikes, solid = game.expedition.strikes, {*game.boss_cells(), *game.hazard_cells()}
         for cell in {cell for strike in strikes for cell in strike.cells} - solid:
-            times[cell] = game.snake.length - _index(game, cell)
+            times[cell] = game.snake.length - _place_in_body(game, cell)
         for strike in strikes:
             over = (strike.until - game.tick) // game.ticks_per_move + 1
             for cell in strike.cells if self.notices(game, strike) else ():
@@ -176,7 +177,7 @@ class CasualCoilingBot(CoilingBot):
         return (strike.due if is_overlooked else game.tick) + game.ticks(self.REACTION_SECONDS)
 
 
-def _index(game: ExpeditionState, cell: Cell) -> int:
+def _place_in_body(game: ExpeditionState, cell: Cell) -> int:
     """Return a cell's place along the body, or the snake's length if the body is not on it."""
     return game.snake.body.index(cell) if cell in game.occupied else game.snake.length
 
@@ -197,5 +198,5 @@ def _prey(game: ExpeditionState) -> list[Prey]:
     if fight:
         margin = int(bool(fight.parts) and fight.phase is not BossPhase.DAZED)
         prey += [Prey(tuple(it), BOSS_WORTH, margin) for it in game.boss.targets(fight)]
-    prey += [Prey((cell,), -SPOILT) for cell in game.spoilers()]
+    prey += [Prey((cell,), SPOILER_WORTH) for cell in game.spoilers()]
     return prey if any(it.worth >= GOAL_WORTH for it in prey) else []

@@ -3,7 +3,7 @@
 from itertools import islice
 
 from tricade.games.snake.arena.step import ArenaGame
-from tricade.games.snake.bots.habits import HUNTING_LENGTH, RIVALS, brawl
+from tricade.games.snake.bots.habits import HUNTING_LENGTH, RIVALS, Aim, brawl
 from tricade.games.snake.bots.rivals import HardSnakeBot, NormalSnakeBot
 from tricade.games.snake.bots.search import options
 from tricade.games.snake.levels.grid import LEFT_OF, OPPOSITE, Cell, distance
@@ -25,6 +25,8 @@ class WarySnakeBot(NormalSnakeBot):
 
 
 class FightingBot:
+    """A bot that steers a planner towards its habit's aim, and sometimes reacts too late."""
+
     def __init__(
         self, planner: NormalSnakeBot | HardSnakeBot, seed: int, slip_chance: float
     ) -> None:
@@ -36,9 +38,10 @@ class FightingBot:
         me = game.snakes[seat]
         if _is_cut_across(game, me) and self.rng.chance(self.slip_chance):
             return Command()
-        aim = (
-            RIVALS[me.start_index].aim(game, me) if isinstance(game, ArenaGame) else brawl(game, me)
-        )
+        if isinstance(game, ArenaGame):
+            aim: Aim | None = RIVALS[me.start_index].aim(game, me)
+        else:
+            aim = brawl(game, me)
         goals = [_waypoint(game, me, aim.cell)] if aim else []
         command = _last_gasp(game, me) or self.planner(game, seat, goals)
         can_boost = me.length > HUNTING_LENGTH and bool(game.twist("boost"))

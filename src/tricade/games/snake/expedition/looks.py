@@ -35,16 +35,15 @@ def paint_on_24(pen: Pen, painter: Callable[..., None], *details: object) -> Non
 def glide(start: Sequence[float], end: Sequence[float], share: float) -> Point:
     """Return the point that is some share of the way from one cell's centre to another's."""
     share = maths.clamp(share, 0, 1)
-    return start[0] + 0.5 + (end[0] - start[0]) * share, start[1] + 0.5 + (
-        end[1] - start[1]
-    ) * share
+    x = start[0] + 0.5 + (end[0] - start[0]) * share
+    y = start[1] + 0.5 + (end[1] - start[1]) * share
+    return x, y
 
 
 def arrival(game: State, now: float) -> float:
     """Return how much of a boss's entrance has been played, from 0 to 1."""
-    return maths.clamp(
-        1 - ((game.began_at - now) / game.tick_rate - ARRIVED_SECONDS) / ARRIVAL_SECONDS, 0, 1
-    )
+    seconds_left = (game.began_at - now) / game.tick_rate - ARRIVED_SECONDS
+    return maths.clamp(1 - seconds_left / ARRIVAL_SECONDS, 0, 1)
 
 
 def cell_text(cell: Cell) -> str:

@@ -98,8 +98,9 @@ class DoorRules:
     boss_feast: Length = 10
     """The segments behind both doors after a boss, since hits cost more in the next world."""
     wild_factor: Annotated[int, bounds(1, 9)] = 2
+    """The multiplier of points behind a wild door with a gift."""
     treasure_factor: Annotated[int, bounds(1, 9)] = 3
-    """The multiplier of points behind a wild door with no gift. With a gift, it is the above."""
+    """The multiplier of points behind a wild door with no gift."""
     first_twists: Count = 2
     """The number of `room_twists` that the first doors draw from. Each room adds one."""
     inset: Steps = 2
@@ -152,8 +153,9 @@ class ExpeditionRules(SoloRules):
     entrance_seconds: Seconds = 2
     """The seconds that a boss's entrance adds to the pause at the start of a room."""
     cheer_seconds: Seconds = 1.2
+    """Seconds for which the snake stands when a room is over."""
     boss_death_seconds: Seconds = 3.0
-    """Seconds for which the snake stands when a boss is beaten, as the above is after a room."""
+    """Seconds for which the snake stands when a boss is beaten."""
     crowd: Annotated[int, bounds(1, 99)] = 2
     """The creatures in one coil for each segment that it adds. So large catches are what heals."""
     apple_seconds: Seconds = 7

@@ -81,10 +81,10 @@ class Door(NamedTuple):
 
 @dataclass(slots=True)
 class Fight:
-    """The boss of a lair, as it stands."""
+    """The state of a lair's boss."""
 
     place: Cell
-    """The boss's cell while it is off the floor, or the cell that it is leaping to."""
+    """The boss's top left cell. While it leaps, this is the cell that it is leaping to."""
     parts: list[list[Cell]] = field(default_factory=list)
     """The cells of each piece of the boss that is on the floor. Running into one is a hit."""
     came_from: list[Cell] = field(default_factory=list)
@@ -174,6 +174,7 @@ class Expedition:
     gifts: tuple[Gift[Any], ...] = field(repr=False)
     """The gifts that the snake holds."""
     gifts_left: tuple[Gift[Any], ...] = field(repr=False)
+    """The gifts that doors can still lead to."""
     number: int = 0
     """The number of the room, from 1."""
     visited: tuple[int, ...] = ()
@@ -182,11 +183,14 @@ class Expedition:
     ended_at: int = 0
     """The tick in which the room's goal was met, or its time ran out."""
     progress: int = 0
+    """The count towards the room's goal. In a lair, it is the boss's wounds."""
     factor: int = 1
+    """The multiplier of points in this room, which its door gave."""
     creatures: list[Creature] = field(default_factory=list)
     wave_at: int = 0
-    """The tick from which missing creatures come back, as `apple_at` is for an apple."""
+    """The tick from which missing creatures come back."""
     apple_at: int = 0
+    """The tick from which an eaten apple comes back."""
     strikes: list[Strike] = field(default_factory=list)
     fight: Fight | None = None
     wreck: Cell | None = None

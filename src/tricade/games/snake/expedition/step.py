@@ -77,6 +77,6 @@ def new_game(rules: ExpeditionRules, seed: int) -> ExpeditionGame:
     length = rules.start_length + rules.length_per_tier * int(bosses[0].numbers.tier)
     game.snake.length = min(length, rules.health.max_length)
     boards.set_up(game)
-    rooms.furnish(game, "")
+    rooms.set_up(game, "")
     game.acting = [] if game.began_at else [0]
     return game

@@ -49,9 +49,9 @@ class PuzzleGame(Game):
         self.events = []
         snake = self.snakes[0]
         if self.acting:
-            self._obey(commands[0])
+            self._apply_command(commands[0])
         if self.coming and self.tick >= snake.moves_at:
-            self.take_up(self.coming.pop(0), has_moved=True)
+            self.set_position(self.coming.pop(0), has_moved=True)
             self.announce(PuzzleEvent.MOVED, *snake.body[0])
         if not self.outcome:  # A bot that looks ahead may step a copy past its end.
             self._check_end()
@@ -81,9 +81,9 @@ class PuzzleGame(Game):
         clone.idle_commands = self.idle_commands
         return clone
 
-    def _obey(self, command: Command) -> None:
+    def _apply_command(self, command: Command) -> None:
         if command.undo and self.earlier:
-            self.take_up(self.earlier.pop(), has_moved=False)
+            self.set_position(self.earlier.pop(), has_moved=False)
             self.idle_commands, self.undos = 0, self.undos + 1
             self.announce(PuzzleEvent.UNDONE, *self.position.body[0])
         elif command.turn and (path := moves.move(self.puzzle, self.position, command.turn)):
@@ -100,8 +100,8 @@ class PuzzleGame(Game):
             self.outcome = Outcome(STUCK)
             self.announce(EventKind.LOST)
 
-    def take_up(self, position: Position, has_moved: bool) -> None:
-        """Take up a position, and set the snake and the apples from it."""
+    def set_position(self, position: Position, has_moved: bool) -> None:
+        """Make a position the current one, and set the snake and the apples from it."""
         snake, body, before = self.snakes[0], position.body, self.position.body
         has_glided = has_moved and body[1] == before[0]  # Not if its ends have changed places.
         has_left = has_glided and len(body) == len(before)
@@ -128,5 +128,5 @@ def new_game(rules: PuzzleRules, seed: int) -> PuzzleGame:
     # The start is off the board, since none of this snake is ever still sliding in.
     game.snakes = [Snake(SnakeStart((-1, -1), heading), heading, start.length, lives=1)]
     game.world, game.acting = maze.world, [0]
-    game.take_up(start, has_moved=False)
+    game.set_position(start, has_moved=False)
     return game

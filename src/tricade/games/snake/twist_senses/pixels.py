@@ -25,7 +25,7 @@ BODY_SHADE: Final = 60
 """The shade of the tail. Each segment nearer to the head is one brighter."""
 APPLE_SHADE: Final = 200
 HEAD_SHADE: Final = 255
-LEAST_MARK_SHADE: Final = 55
+MIN_MARK_SHADE: Final = 55
 
 
 def paint_planes(pixels: NDArray[np.uint8], planes: NDArray[np.int8]) -> None:
@@ -39,7 +39,7 @@ def paint_planes(pixels: NDArray[np.uint8], planes: NDArray[np.int8]) -> None:
     for place in np.flatnonzero((planes > 0).any(axis=(0, 1))):
         if place >= len(SNAKE_PLANES):
             plane = values[:, :, place, None, None]
-            shades = np.where(plane > 0, LEAST_MARK_SHADE + 2 * plane, 0) * _pattern(PLANES[place])
+            shades = np.where(plane > 0, MIN_MARK_SHADE + 2 * plane, 0) * _pattern(PLANES[place])
             np.maximum(board, shades.astype(np.uint8), out=board)
     is_body = planes[:, :, BODY] > 0
     middles[is_body] = (BODY_SHADE + values[:, :, BODY][is_body])[:, None, None]

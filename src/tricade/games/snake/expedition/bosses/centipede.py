@@ -81,11 +81,11 @@ def act(game: ExpeditionState, fight: Fight, numbers: CentipedeNumbers) -> None:
             _crawl(game, fight, number, numbers)
         fight.moved_at = game.tick
     if game.tick >= fight.until:
-        target = ground.lead(game, numbers.warning_seconds)
+        target = ground.predict_head(game, numbers.warning_seconds)
         splash = [target, *adjacent(target)]
         harm.mark(game, CENTIPEDE.id, splash, numbers.warning_seconds, numbers.venom_seconds)
         game.announce("spat", *game.rng.choice(fight.parts)[0])
-        fight.until = game.tick + fights.hastened(game, numbers.attack_seconds)
+        fight.until = game.tick + fights.pause_ticks(game, numbers.attack_seconds)
 
 
 def _crawl(game: ExpeditionState, fight: Fight, number: int, numbers: CentipedeNumbers) -> None:
@@ -104,6 +104,7 @@ def _crawl(game: ExpeditionState, fight: Fight, number: int, numbers: CentipedeN
 
 
 def squeezed(game: ExpeditionState, fight: Fight, coil: Coil, numbers: CentipedeNumbers) -> None:
+    """Burst each piece that is wholly inside a coil. A long one comes back as two halves."""
     for part in [part for part in fight.parts if coil.inside.issuperset(part)]:
         del fight.came_from[fight.parts.index(part)]
         fight.parts.remove(part)

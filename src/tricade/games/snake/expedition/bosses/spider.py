@@ -63,6 +63,7 @@ class SpiderNumbers(BossNumbers):
 
 
 def spin(game: ExpeditionState, fight: Fight, numbers: SpiderNumbers, knots: int = 0) -> None:
+    """Tie a web with some knots, or else as many as her wounds call for, and climb into it."""
     cells, taken = ground.far_cells(game), [_hub(game)]
     game.rng.shuffle(cells)
     for cell in cells:
@@ -93,7 +94,7 @@ def act(game: ExpeditionState, fight: Fight, numbers: SpiderNumbers) -> None:
             _patrol(game, fight)
         if game.tick >= fight.until:
             _throw_net(game, numbers)
-            fight.until = game.tick + fights.hastened(game, numbers.attack_seconds)
+            fight.until = game.tick + fights.pause_ticks(game, numbers.attack_seconds)
 
 
 def _patrol(game: ExpeditionState, fight: Fight) -> None:
@@ -108,7 +109,7 @@ def _patrol(game: ExpeditionState, fight: Fight) -> None:
 def _throw_net(game: ExpeditionState, numbers: SpiderNumbers) -> None:
     """Mark a short wall across the head's path, and one to its left once she is wounded."""
     seconds, left = numbers.warning_seconds, LEFT_OF[game.snake.heading]
-    targets = [ground.lead(game, seconds)]
+    targets = [ground.predict_head(game, seconds)]
     if game.expedition.progress:
         targets += game.board.ray(game.snake.body[0], left, numbers.knot_steps)[-1:]
     for target in targets:
@@ -117,6 +118,7 @@ def _throw_net(game: ExpeditionState, numbers: SpiderNumbers) -> None:
 
 
 def squeezed(game: ExpeditionState, fight: Fight, coil: Coil, numbers: SpiderNumbers) -> None:
+    """Wound a fallen spider, or cut the knots in a coil unless she is in it too."""
     knots = [knot for knot in fight.knots if knot in coil.inside]
     if fight.parts and coil.inside.issuperset(fight.parts[0]):
         fights.wound(game, coil, fight.place)

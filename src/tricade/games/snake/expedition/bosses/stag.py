@@ -58,15 +58,16 @@ class StagNumbers(BossNumbers):
 
 
 def arrive(game: ExpeditionState, fight: Fight, numbers: StagNumbers) -> None:
-    fight.place = (
-        ground.landing(game, (game.board.width - fight.place[1], fight.place[1])) or fight.place
-    )
+    """Stand the stag to the right of the middle, since it makes its entrance from that side."""
+    _, y = fight.place
+    fight.place = ground.landing(game, (game.board.width - y, y)) or fight.place
     fight.heading = Direction.LEFT
     fights.stand(game, fight, fight.place)
     fight.until = game.began_at + game.ticks(numbers.attack_seconds)
 
 
 def act(game: ExpeditionState, fight: Fight, numbers: StagNumbers) -> None:
+    """Stalk, aim and charge in turn. Each phase lasts until the tick `fight.until`."""
     if game.tick < fight.until:
         if fight.phase is BossPhase.ROAMING and game.move_count % numbers.step_moves == 0:
             _stalk(game, fight)
@@ -86,12 +87,12 @@ def act(game: ExpeditionState, fight: Fight, numbers: StagNumbers) -> None:
 
 def _roam(game: ExpeditionState, fight: Fight, numbers: StagNumbers) -> None:
     fight.phase = BossPhase.ROAMING
-    fight.until = game.tick + fights.hastened(game, numbers.attack_seconds)
+    fight.until = game.tick + fights.pause_ticks(game, numbers.attack_seconds)
 
 
 def _ways_to_head(game: ExpeditionState, fight: Fight) -> list[Direction]:
     """Return the way along which the head will be further off, and then the way across that."""
-    prey = ground.lead(game, game.boss.numbers.warning_seconds)
+    prey = ground.predict_head(game, game.boss.numbers.warning_seconds)
     dx, dy = (it - own - 0.5 for it, own in zip(prey, fight.place, strict=True))
     across = Direction.RIGHT if dx > 0 else Direction.LEFT
     down = Direction.DOWN if dy > 0 else Direction.UP
@@ -133,11 +134,12 @@ def _charge(game: ExpeditionState, fight: Fight, numbers: StagNumbers) -> None:
         fight.phase, fight.until = BossPhase.ROAMING, game.tick + game.ticks(numbers.wall_seconds)
     for rock in range(min(2, game.expedition.progress)):
         seconds = numbers.warning_seconds * (1 + rock / 2)
-        rocks = ground.block(ground.lead(game, seconds))
+        rocks = ground.block(ground.predict_head(game, seconds))
         harm.mark(game, STAG.id, rocks, seconds, numbers.rock_seconds)
 
 
 def squeezed(game: ExpeditionState, fight: Fight, coil: Coil, numbers: StagNumbers) -> None:
+    """Wound a dazed stag that is wholly inside a coil. It then leaps away."""
     if not (fight.parts and coil.inside.issuperset(fight.parts[0])):
         return
     if fight.phase is not BossPhase.DAZED:

@@ -35,6 +35,7 @@ class WaspNumbers(CreatureNumbers):
 
 
 def fly_and_dive(game: ExpeditionState, wasp: Creature, numbers: WaspNumbers) -> None:
+    """Land on the marked cell, take off again, fly about, or mark a cell ahead of the snake."""
     if wasp.dazed_until == game.tick and wasp.is_flying:  # It has been hovering over its mark.
         wasp.is_flying, wasp.dazed_until = False, game.tick + game.ticks(numbers.stuck_seconds)
     elif not wasp.is_flying:
@@ -45,7 +46,7 @@ def fly_and_dive(game: ExpeditionState, wasp: Creature, numbers: WaspNumbers) ->
         if ways:
             way = wasp.heading if wasp.heading in ways else game.rng.choice(ways)
             creatures.move(game, wasp, beside(wasp.cell, way))
-    elif cell := ground.nearest_free(game, ground.lead(game, numbers.warning_seconds)):
+    elif cell := ground.nearest_free(game, ground.predict_head(game, numbers.warning_seconds)):
         creatures.move(game, wasp, cell)
         cells = [cell, *around(cell)]
         wasp.acts_at = wasp.dazed_until = harm.mark(game, WASP.id, cells, numbers.warning_seconds)

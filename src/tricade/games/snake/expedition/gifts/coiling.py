@@ -230,6 +230,7 @@ CRUSHER: Gift[CrusherNumbers] = Gift(
 
 
 def close_early(game: ExpeditionState, numbers: ReachNumbers) -> None:
+    """Close a loop that a few more moves straight ahead would close round some prey."""
     snake, coil_twist = game.snake, game.twist(COIL.id)
     body = list(snake.body)
     for cell in game.board.ray(body[0], snake.heading, numbers.cells):

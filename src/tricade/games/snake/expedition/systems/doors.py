@@ -18,9 +18,9 @@ def open_doors(game: ExpeditionState, has_rewards: bool) -> None:
     is_lair = game.rules.rooms[rooms[0]].goal == WOUNDS
     tier = int(game.boss_of(number).numbers.tier)
     usual = 0 if is_lair else min(1, tier)
-    calm = Door(_cells(game, rules.inset), rooms[0], _twists(game, rooms[0], usual))
-    lower = _cells(game, game.board.height - rules.inset - 2)
-    wild = Door(lower, rooms[-1], _twists(game, rooms[-1], usual + 1))
+    calm = Door(_door_cells(game, rules.inset), rooms[0], _roll_twists(game, rooms[0], usual))
+    lower = _door_cells(game, game.board.height - rules.inset - 2)
+    wild = Door(lower, rooms[-1], _roll_twists(game, rooms[-1], usual + 1))
     if has_rewards:
         calm_count = 1 if expedition.fight or number % rules.gift_every == 0 else 0
         wild_count = 2 if expedition.fight else 1 if is_lair else calm_count
@@ -49,13 +49,14 @@ def twists_of(game: ExpeditionState, room: int, added: tuple[str, ...]) -> tuple
     return (*game.expedition.fixed_twists, *own)
 
 
-def _twists(game: ExpeditionState, room: int, count: int) -> tuple[str, ...]:
+def _roll_twists(game: ExpeditionState, room: int, count: int) -> tuple[str, ...]:
     own, known = twists_of(game, room, ()), game.rules.doors.first_twists + game.expedition.number
     pool = TWISTS.look_up(game.rules.room_twists[:known])
     return TWISTS.roll(game.rng, count, [it.id for it in pool if all(map(it.goes_with, own))])
 
 
-def _cells(game: ExpeditionState, top: int) -> tuple[Cell, ...]:
+def _door_cells(game: ExpeditionState, top: int) -> tuple[Cell, ...]:
+    """Return a door's cells: on the right edge, unless the head could blunder through it there."""
     right = game.board.width - 1
     x = 0 if right - game.snake.body[0][0] <= game.rules.doors.clear_steps else right
     return (x, top), (x, top + 1)

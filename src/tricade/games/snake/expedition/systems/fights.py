@@ -7,7 +7,7 @@ from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.state.things import Catch, Coil
 
 
-def hastened(game: ExpeditionState, seconds: float) -> int:
+def pause_ticks(game: ExpeditionState, seconds: float) -> int:
     """Return the ticks of one of the boss's pauses, which shorten as it is wounded."""
     share = game.expedition.progress / max(1, game.target - 1)
     return game.ticks(seconds * (1 - share * int(game.boss.numbers.haste_percent) / 100))
@@ -20,11 +20,12 @@ def wound(game: ExpeditionState, coil: Coil, cell: Cell) -> None:
 
 
 def daze(game: ExpeditionState, fight: Fight, seconds: float) -> None:
-    fight.phase, fight.until = BossPhase.DAZED, game.tick + hastened(game, seconds)
+    fight.phase, fight.until = BossPhase.DAZED, game.tick + pause_ticks(game, seconds)
     game.announce(ExpeditionEvent.DAZED, *fight.parts[0][0])
 
 
 def shrug(game: ExpeditionState, cell: Cell) -> None:
+    """Show that a coil has done the boss no harm."""
     game.announce(ExpeditionEvent.SHRUGGED, *cell)
 
 

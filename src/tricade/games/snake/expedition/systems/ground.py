@@ -51,7 +51,7 @@ def middle_of(cells: Iterable[Cell]) -> Cell:
     return round(x / len(listed)), round(y / len(listed))
 
 
-def lead(game: ExpeditionState, seconds: float) -> Cell:
+def predict_head(game: ExpeditionState, seconds: float) -> Cell:
     """Return where the head will be after some seconds, if it does not turn."""
     head, moves = game.snake.body[0], game.ticks(seconds) // game.ticks_per_move
     return [head, *game.board.ray(head, game.snake.heading, moves)][-1]
@@ -76,5 +76,6 @@ def fits(game: ExpeditionState, corner: Cell) -> bool:
 
 
 def landing(game: ExpeditionState, near: Cell) -> Cell | None:
+    """Return the nearest top left cell at which a large boss fits."""
     corners = sorted(open_ground(game.board), key=lambda corner: distance(corner, near))
     return next((corner for corner in corners if fits(game, corner)), None)

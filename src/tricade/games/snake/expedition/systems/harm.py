@@ -26,8 +26,9 @@ def land_strikes(game: ExpeditionState) -> None:
     expedition, snake = game.expedition, game.snake
     expedition.strikes = [strike for strike in expedition.strikes if strike.until >= game.tick]
     for strike in expedition.strikes:
-        for number, cell in enumerate(strike.cells if strike.due == game.tick else ()):
-            game.announce(ExpeditionEvent.STRUCK, *cell, value=number, detail=strike.cause)
+        if strike.due == game.tick:
+            for number, cell in enumerate(strike.cells):
+                game.announce(ExpeditionEvent.STRUCK, *cell, value=number, detail=strike.cause)
         if game.can_be_hurt(snake) and strike.due <= game.tick and snake.body[0] in strike.cells:
             bodies.kill(game, 0, Crash(strike.cause, snake.body[0], game.tick))
 

@@ -13,6 +13,7 @@ from tricade.kit import Event, Outcome
 
 
 def check(game: ExpeditionState) -> None:
+    """End the game, the room or the wait at its doors, if it is time."""
     expedition, snake = game.expedition, game.snake
     if snake.crash:
         game.outcome = Outcome(str(snake.crash.cause))
@@ -32,8 +33,8 @@ def check(game: ExpeditionState) -> None:
         _go_through(game, door)
 
 
-def furnish(game: ExpeditionState, world: str) -> None:
-    """Finish a room whose board is set up: its world, its boss, its gifts and its creatures."""
+def set_up(game: ExpeditionState, world: str) -> None:
+    """Give a room its world, boss, gifts and creatures. `world` is that of the room before."""
     expedition = game.expedition
     if (expedition.number - 1) % (game.rules.rooms_per_world + 1) == 0:
         worlds = [record.id for record in game.rules.world]
@@ -71,6 +72,7 @@ def _count_progress(game: ExpeditionState) -> None:
 
 
 def _counts(game: ExpeditionState, event: Event) -> bool:
+    """Return whether an event is a step towards the room's goal."""
     room, coil = game.room, last_coil(game, game.snake)
     if event.kind == COILED and coil and coil.factor:
         is_haul = room.goal == HAULS and event.value >= room.haul
@@ -88,10 +90,8 @@ def _end(game: ExpeditionState) -> None:
     expedition.ended_at, expedition.progress = game.tick, min(expedition.progress, game.target)
     expedition.room_seconds += (game.seconds_on_board,)
     if expedition.fight:
-        expedition.bosses_beaten, expedition.wreck = (
-            expedition.bosses_beaten + 1,
-            expedition.fight.place,
-        )
+        expedition.bosses_beaten += 1
+        expedition.wreck = expedition.fight.place
         game.announce(ExpeditionEvent.BOSS_BEATEN, *expedition.fight.place)
     elif is_met:
         bonus = rules.points_a_second * (game.seconds_left or 0)
@@ -113,7 +113,7 @@ def _end(game: ExpeditionState) -> None:
 
 
 def _door_taken(game: ExpeditionState) -> Door | None:
-    if game.tick >= game.snake.shield_until:
+    if game.tick >= game.snake.shield_until:  # The shield lasts as long as the doors wait.
         return game.expedition.doors[0]
     return next((it for it in game.expedition.doors if game.snake.body[0] in it.cells), None)
 
@@ -124,14 +124,15 @@ def _go_through(game: ExpeditionState, door: Door) -> None:
     expedition.gifts_left = tuple(
         gift for gift in expedition.gifts_left if gift.id not in door.gifts
     )
-    expedition.number, expedition.visited = expedition.number + 1, (*expedition.visited, door.room)
+    expedition.number += 1
+    expedition.visited += (door.room,)
     expedition.phase, expedition.doors, expedition.wreck = RoomPhase.PLAYING, (), None
     expedition.progress, expedition.ended_at, expedition.factor = 0, 0, door.factor
     game.twists = doors.twists_of(game, door.room, door.twists)
     length = max(snake.length + door.feast, game.rules.short_length)
     length = min(length, game.rules.health.max_length)
     boards.change_to(game, maze_board(game.room.maze, game.rules.wrap), length)
-    furnish(game, world)
+    set_up(game, world)
     game.announce(
         ExpeditionEvent.NEW_ROOM, *snake.body[0], value=door.feast, detail=" ".join(door.gifts)
     )
