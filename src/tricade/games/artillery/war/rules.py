@@ -249,7 +249,7 @@ class Rules(BattleRules):
     motion_speed: Annotated[float, bounds(1, 3)] = 1.6
     """The number of ticks of motion that shells, tanks and earth make in one tick of the game."""
     draft_speed: Annotated[float, bounds(1, 4)] = 3
-    """The same for a jump or a free shot in a volley, which the other seats must wait for."""
+    """The ticks of motion in one tick of a secret jump or free shot, which others wait for."""
     blast_reach: Annotated[float, bounds(0.1, 3)] = 1.5
     """The distance from a hull, in blast radii, at which a blast's damage falls to nothing."""
     push_per_damage: Annotated[float, bounds(0, 10)] = 2.0

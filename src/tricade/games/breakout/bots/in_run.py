@@ -112,13 +112,8 @@ def dodge(game: RunState, goal: float) -> float:
     ]
     half, travel = paddle.width / 2, field.paddle_speed * (first - game.tick) / field.tick_rate
     edges = [x + side * reach for x, reach in lanes for side in (-1, 1)]
-    safe = [
-        x
-        for x in (
-            maths.clamp(place, half, field.width - half) for place in (goal, paddle.x, *edges)
-        )
-        if all(abs(x - lane) > reach - 1 for lane, reach in lanes)
-    ]
+    places = [maths.clamp(x, half, field.width - half) for x in (goal, paddle.x, *edges)]
+    safe = [x for x in places if all(abs(x - lane) > reach - 1 for lane, reach in lanes)]
     reachable = [x for x in safe if abs(x - paddle.x) <= max(MARGIN, travel / 2)]
     if reachable:
         return min(reachable, key=lambda x: abs(x - goal))

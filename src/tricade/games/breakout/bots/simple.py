@@ -124,9 +124,8 @@ class CasualPaddleBot:
     def _aim(self, game: State, landing: float) -> float:
         """Return a place on the paddle, from -1 to 1, that aims roughly at a brick."""
         if isinstance(game, RunState):
-            targets = sorted(in_run.targets(game), key=lambda it: abs(it.box.centre[0] - landing))[
-                :2
-            ]
+            by_gap = sorted(in_run.targets(game), key=lambda it: abs(it.box.centre[0] - landing))
+            targets = by_gap[:2]
         else:
             targets = [brick for brick in game.bricks if bricks.can_damage(game, brick)]
         if not targets or game.rules.steering is None:

@@ -62,7 +62,7 @@ class BossStats:
     guards_1: Annotated[int, bounds(0, 20)]
     guards_2: Annotated[int, bounds(0, 20)]
     guards_3: Annotated[int, bounds(0, 20)]
-    """The number of bricks that guard the boss in phase 3; the two above are for phases 1 and 2."""
+    """`guards_N` is the number of bricks that guard the boss in phase N."""
 
     y: Distance
     """The y of the centre of the boss's body, which swings sideways and bobs up and down."""
@@ -85,10 +85,10 @@ class BossStats:
     limb_size: Annotated[float, bounds(8, 60)]
     limb_x: Distance
     limb_y: Distance
-    """The distance from the body's centre down to the first pair of limbs, as `limb_x` is out."""
+    """The first pair of limbs is `limb_x` out from the body's centre, and `limb_y` below it."""
     limb_spread: Distance
     limb_rise: Distance
-    """How much higher each pair of limbs is than the last, as `limb_spread` is further out."""
+    """Each further pair of limbs is `limb_spread` further out, and `limb_rise` higher."""
     limb_sway: Distance
 
     def guards(self, phase: int) -> int:
@@ -248,13 +248,14 @@ class RunRules(Rules):
     walls_per_world: Annotated[int, bounds(0, 4)] = 4
     toughness_per_stage: Annotated[float, bounds(0, 2)] = 0.0
     toughness_per_stage_squared: Annotated[float, bounds(0, 0.2)] = 0.108
-    """The growth of a plain brick's hits from 1 in stage 1; `toughness_per_stage` is linear."""
+    """A plain brick takes 1 hit in stage 1. Its growth has a linear term and a square one."""
     softest_row: Chance = 0.6
     """The bottom row's share of a stage's extra toughness. It is low, so bricks soon break."""
     mirror_chance: Chance = 0.5
     strong_chance: Chance = 0.05
+    """The chance that a plain brick becomes a strong one."""
     bomb_chance: Chance = 0.012
-    """The chance that a plain brick becomes a bomb; `strong_chance` makes it a strong brick."""
+    """The chance that a plain brick becomes a bomb."""
     par_seconds: Seconds = 45
     """The time within which clearing a wall, with no heart lost, earns a redraw and a bonus."""
     par_points: Annotated[int, bounds(0, 100_000)] = 1000
@@ -264,8 +265,9 @@ class RunRules(Rules):
     skip_redraws: Annotated[int, bounds(0, 9)] = 2
     """The redraws that skipping the cards earns. At 0 they cannot be skipped."""
     first_picks: Annotated[int, bounds(0, 9)] = 1
-    """The number of cards to take before the first serve, as `boss_picks` is after a boss."""
+    """The number of cards to take before the first serve."""
     boss_picks: Annotated[int, bounds(1, 9)] = 2
+    """The number of cards to take after a boss."""
     evolution_seconds: Annotated[float, bounds(0.1, 10)] = 4
     """The pause in which an evolution is shown. `launch` skips its second half."""
     evolution_chance: Chance = 0.5

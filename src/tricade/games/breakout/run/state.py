@@ -169,10 +169,11 @@ class Boss(Content[BossStatsT]):
 class BossFight:
     boss: Boss[Any] = field(repr=False)
     whole: int
+    """The health that the boss began with."""
     health: int
     attack_tick: int
     guard_tick: int = 0
-    """The tick at which the boss next replaces a guard, as `attack_tick` is of its next attack."""
+    """The tick at which the boss next replaces a guard."""
     phase: int = 1
     angle: float = 0.0
     rage: float = 0.0
@@ -194,10 +195,11 @@ class BossFight:
 class RunProgress:
     """The state that Run adds to Breakout's: upgrades, the combo, the storm, fires and the boss."""
 
+    # The content that the rules list.
     upgrades: tuple[Upgrade[Any], ...] = field(repr=False)
     worlds: tuple[World[Any], ...] = field(repr=False)
     bosses: tuple[Boss[Any], ...] = field(repr=False)
-    """The bosses that the rules list, as `upgrades` and `worlds` hold their upgrades and worlds."""
+
     world: World[Any] = field(repr=False)
     powers: PlayerPowers
     held: tuple[Upgrade[Any], ...] = field(default=(), repr=False)
@@ -233,10 +235,12 @@ class RunProgress:
     """The falling sparks, in the order in which they land."""
     mercy_until: int = 0
     lull_ticks: int = 0
+    """The ticks of play since anything was damaged."""
     capsule_tick: int = 0
     shrunk_until: int = 0
 
     toughness: float = 1.0
+    """The hits that a plain brick takes in this stage, on average."""
     small_balls: list[Ball] = field(default_factory=list)
     missiles: list[things.UpgradeMissile] = field(default_factory=list)
     pending_damage: list[things.PendingDamage] = field(default_factory=list)

@@ -27,7 +27,7 @@ class DamageCause(StrEnum):
 
 
 class Dealer(StrEnum):
-    """What is credited with damage that no upgrade dealt."""
+    """A source that is credited with damage which no upgrade dealt."""
 
     BALL = "ball"
     SMASH = "smash"

@@ -79,8 +79,9 @@ class Prize(Content[NumbersT]):
     draw_ground: Callable[[Canvas, "State"], None] = nothing
     draw_under_paddle: Callable[[Canvas, Box], None] = nothing
     draw_shine: Callable[[Canvas, Box], None] | None = None
+    """A hook that draws in place of the paddle's highlight."""
     draw_paddle: Callable[[Canvas, Box, Colour, "State"], None] | None = None
-    """A hook that draws in place of the whole paddle, as `draw_shine` does of its highlight."""
+    """A hook that draws in place of the whole paddle."""
 
     # How the prize looks at other times.
     draw_kept: Callable[[Canvas, "State", float, NumbersT], None] = nothing

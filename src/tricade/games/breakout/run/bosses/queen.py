@@ -35,7 +35,7 @@ WING = (0x90, 0xB0, 0xE0, 110)
 class QueenBossNumbers(BossStats):
     ring_across: Distance
     ring_down: Distance
-    """The vertical radius of the Queen's ring of guards; `ring_across` is the horizontal one."""
+    """The Queen's ring of guards is an ellipse with the radii `ring_across` and `ring_down`."""
     ring_drop: Distance
     pulse_per_rage: Distance
     pulses_per_swing: Annotated[int, bounds(0, 9)]

@@ -61,9 +61,8 @@ def update(game: RunState, rules: DescentRules) -> None:
         return
     hurries = y < rules.start_y or (y < rules.sparse_y and _is_sparse(game, rules))
     pace = rules.hurry_speed if hurries else speed(game, rules)
-    _set_drop(
-        wall, wall.drop + movers.room_below_wall(game, pace * TICKS_PER_MOVE / game.tick_rate)
-    )
+    step = movers.room_below_wall(game, pace * TICKS_PER_MOVE / game.tick_rate)
+    _set_drop(wall, wall.drop + step)
 
 
 def _is_sparse(game: RunState, rules: DescentRules) -> bool:

@@ -46,7 +46,7 @@ def update(game: RunState, command: Command) -> None:
     run = game.run
     catch_sparks(game)
     if run.beam_ticks:
-        _burn(game)
+        _pulse_beam(game)
     if game.serving:
         return
     rules = game.rules
@@ -78,7 +78,7 @@ def in_beam(game: RunState, x: float) -> list[Brick]:
     return [brick for brick in near if abilities.is_breakable(brick)]
 
 
-def _burn(game: RunState) -> None:
+def _pulse_beam(game: RunState) -> None:
     """Let the beam break its lowest brick. Held still it drills, and moved it shaves the wall."""
     run = game.run
     run.beam_ticks -= 1
