@@ -11,7 +11,10 @@ from tests.playing import recorded
 from tricade.core import replay
 from tricade.core.playback import Playback, verify
 from tricade.games.artillery.ballistics.blocks import TerrainBlock
+from tricade.games.artillery.war.bots import tactics
 from tricade.games.artillery.war.challenges import LADDER
+from tricade.games.artillery.war.rivals import RIVALS
+from tricade.games.artillery.war.state.things import SupplyCrate
 
 
 def turn_of(match, strength="best", seed=1):
@@ -108,6 +111,14 @@ def test_it_fires_only_one_tracer_in_a_turn():
     match, bot = field(), tricade.new_bot("artillery", "easy", 1)
     match.game.tanks[0].stock["tracer"] = 3
     assert [fired(bot_turn(match, bot)[1]) for _ in range(2)] == ["tracer", "shell"]
+
+
+def test_pip_stays_where_he_is_even_for_a_crate():
+    game = tricade.new_match("artillery", "war", 3, world=["meadow"], tanks=2, blocks=False).game
+    own = game.tanks[0]
+    game.crates = [SupplyCrate(own.x + 45, "nuke")]
+    goals = [tactics.destination(game, own, RIVALS[it], dodges=False) for it in ("pip", "hornet")]
+    assert goals[0] == own.x < goals[1]
 
 
 def test_pip_forgets_the_wind():

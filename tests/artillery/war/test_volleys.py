@@ -15,7 +15,7 @@ from tricade.core.playback import verify
 from tricade.games.artillery import Command, predict
 from tricade.games.artillery.war.challenges import LADDER
 from tricade.games.artillery.war.state.things import SupplyCrate, WeaponRemnant
-from tricade.games.artillery.war.systems import harm
+from tricade.games.artillery.war.systems import crates, harm
 from tricade.games.artillery.war.weapons import WEAPONS
 from tricade.isolation import json_lines
 from tricade.isolation.python_runner import InlineBotRunner
@@ -336,6 +336,19 @@ def test_crates_come_down_on_dry_ground_near_the_weakest_tank():
     for _ in range(6):
         drops += of_kind(volley(match), "crate")
     assert drops and all(62 <= abs(it.x - match.game.tanks[1].x) <= 110 for it in drops)
+
+
+@pytest.mark.parametrize(("tanks", "heals"), [(2, False), (3, True)])
+def test_crates_keep_apart_and_hold_no_health_for_the_last_two_tanks(tanks, heals):
+    game, held = tricade.new_match("artillery", "war", 3, world=["meadow"], tanks=tanks).game, set()
+    game.tanks[1].health = 60
+    for _ in range(40):
+        game.crates = []
+        for _ in range(20):
+            crates.maybe_drop(game)
+        held |= {crate.weapon for crate in game.crates}
+        assert all(abs(a.x - b.x) >= 30 for a, b in zip(game.crates, game.crates[1:], strict=False))
+    assert ("" in held, len(held) > 3) == (heals, True)
 
 
 def test_a_crate_goes_to_all_who_drive_to_it_or_else_to_whoever_shoots_it():

@@ -149,6 +149,6 @@ def test_each_lost_limb_takes_a_lane_from_an_attack_but_one_always_comes():
 def test_a_bosss_death_has_time_before_its_two_cards():
     match, fight = fight_with()
     fight.health = 0
-    assert [event.value for event in of_kind(give(match), "boss_down")] == [40_000]
+    assert [event.value for event in of_kind(give(match), "boss_down")] == [200_000]
     assert not of_kind(give(match, 3 * 120), "offer")
     assert (len(of_kind(give(match, 120), "offer")), match.game.run.picks) == (1, 2)

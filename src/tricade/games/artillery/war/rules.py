@@ -163,9 +163,13 @@ class CrateRules:
     min_distance: Annotated[float, bounds(0, 500)] = 62
     max_distance: Annotated[float, bounds(0, 500)] = 110
     """A crate lands between these distances from the weakest tank."""
+    min_gap: Annotated[float, bounds(0, 500)] = 30
+    """The least distance between two crates."""
     reach: Annotated[float, bounds(0, 100)] = 10
     """The distance from a crate at which a hull, or the edge of a crater, takes it."""
     health_chance: Share = 0.3
+    min_tanks_for_health: Annotated[int, bounds(0, 9)] = 3
+    """With fewer tanks alive, no crate holds health, since healing would drag out the finish."""
     health: Annotated[int, bounds(1, 1000)] = 25
 
 

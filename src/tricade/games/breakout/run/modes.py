@@ -40,12 +40,12 @@ RUN = RunRules(
     ),
     points_per_hit=10,
     auto_serve_seconds=None,
-    interlude_seconds=1.8,
+    interlude_seconds=1.2,
     max_balls=4,
     capsules=True,
     capsule_kinds=(
-        *CAPSULES.records("points_1000", "points_5000", "wider", "extra_ball", "joker", "sticky"),
-        *CAPSULES.records("explosive", "floor", "gun", "slow", "good_magnet"),
+        *CAPSULES.records("wider", "extra_ball", "joker", "sticky", "explosive"),
+        *CAPSULES.records("floor", "gun", "slow", "good_magnet"),
         ContentRecord("energy", {"seconds": 2.5}),  # Any longer, and it would outdo all upgrades.
     ),
 )

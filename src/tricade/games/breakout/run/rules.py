@@ -299,7 +299,7 @@ class RunRules(Rules):
     weak_point_factor: Annotated[int, bounds(1, 10)] = 6
     weak_point_charge: Annotated[float, bounds(0, 10)] = 2.0
     """What a ball's hit on an open weak point adds to the storm's charge."""
-    boss_points: Annotated[int, bounds(0, 100_000)] = 8000
+    boss_points: Annotated[int, bounds(0, 100_000)] = 40_000
     """The points for beating a boss, which are multiplied by the number of the stage."""
     open_seconds: Seconds | None = 3.5
     """How long a dodge opens the weak point, or None for one that is always open."""

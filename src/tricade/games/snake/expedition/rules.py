@@ -164,7 +164,7 @@ class ExpeditionRules(SoloRules):
     """The least length at which a snake enters a room, so that it can always make a loop."""
     length_per_tier: Length = 18
     """The segments added to the start length for each tier of the first boss."""
-    wave_seconds: Seconds = 1.5
+    wave_seconds: Seconds = 0.7
     """Seconds after a catch before the missing creatures come back."""
     far_steps: Steps = 6
     """Moves from the head within which nothing comes out of the ground."""

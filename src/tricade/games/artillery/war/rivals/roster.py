@@ -6,6 +6,8 @@ from tricade.games.artillery.war.state.things import Tank
 from tricade.games.artillery.war.systems import harm, shop
 from tricade.kit.art import theme
 
+STUBBORNNESS = 50
+"""What it costs Pip to move: more than a crate is worth to him, and less than his life."""
 HURT_BELOW = 50
 
 
@@ -36,6 +38,7 @@ ROSTER = (
         "pip",
         "Pip",
         "Forgets the wind, and never moves.",
+        bot_position_bonus=lambda game, own, x: -STUBBORNNESS * (x != own.x),
         bot_reads_wind=False,
         bot_dodge_chance=0,
         colour=theme.AMBER,

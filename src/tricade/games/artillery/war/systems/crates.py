@@ -19,10 +19,14 @@ def maybe_drop(game: State) -> None:
     x = rng.choice([tank.x for tank in tanks if tank.health == weakest])
     x += rng.choice((-1, 1)) * rng.uniform(numbers.min_distance, numbers.max_distance)
     weapons = [str(weapon.id) for weapon in game.weapons[1:] if not weapon.is_free]
-    holds_health = not weapons or rng.chance(numbers.health_chance)
+    may_heal = len(tanks) >= numbers.min_tanks_for_health
+    if not (weapons or may_heal):
+        return
+    holds_health = may_heal and (not weapons or rng.chance(numbers.health_chance))
     crate = SupplyCrate(x, "" if holds_health else rng.choice(weapons))
     is_dry = HULL_RADIUS < x < WIDTH - HULL_RADIUS and game.ground.y_at(x) <= game.flood_y
-    if is_dry and not any(touches(game, tank, crate) for tank in tanks):
+    is_apart = all(abs(other.x - x) >= numbers.min_gap for other in game.crates)
+    if is_dry and is_apart and not any(touches(game, tank, crate) for tank in tanks):
         game.crates.append(crate)
         game.announce(WarEventKind.CRATE, x, game.ground.y_at(x))
 

@@ -1,4 +1,4 @@
-"""The Vortex weapon, which hangs where it lands and pulls on every shell until the round ends."""
+"""The Vortex weapon, which hangs where it lands and pulls on every shell from then on."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -93,7 +93,7 @@ def show(effects: WarEffects, event: Event, colour: Colour) -> None:
 VORTEX = Weapon(
     "vortex",
     "Vortex",
-    "A black hole that draws in shells for the whole round.",
+    "A black hole that draws in shells, until another opens.",
     numbers=VortexWeaponNumbers(
         Shelf.MOVING, price=80, pack=1, radius=30, damage=40, reach=190, pull=1700, height=70
     ),

@@ -108,7 +108,7 @@ def shield_icon(pen: Pen, colour: Colour) -> None:
 THICK_SKIN: Gift[LengthNumbers] = Gift(
     "thick_skin",
     "Thick skin",
-    "The first hit in each room costs only {length} segments.",
+    "The first hit in each room costs at most {length} segments.",
     numbers=LengthNumbers(8),
     colour=STEEL,
     icon=shield_icon,
