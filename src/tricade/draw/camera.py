@@ -104,7 +104,7 @@ class Camera:
         zoom, (dx, dy) = self.zoom, self.offset
         if zoom == 1 and not (dx or dy):
             return
-        x, y = canvas.to_units(*field.to_pixels(*self._punch_at))
+        x, y = canvas.point_from(field, self._punch_at)
         x, y = clamp(x, window.x, window.right), clamp(y, window.y, window.bottom)
         self._zoomed_round, seen = (x, y), canvas.clipped(window)
         (x, y), (width, height) = seen.to_pixels(x, y), seen.size

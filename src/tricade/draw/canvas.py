@@ -13,30 +13,15 @@ from tricade.draw.pictures import PictureSet
 from tricade.draw.screen import MIN_PHONE_TEXT, WIDE, Screen
 from tricade.draw.sprites import Sprite
 from tricade.draw.theme import TEXT, Colour
-from tricade.storage.assets import Assets
+from tricade.draw.viewport import Viewport, whole_pixels
 
 Align = Literal["left", "centre", "right"]
 ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
-NEARLY_HALF = 0.499
 OPACITY_STEPS = 8
 
 
-class Canvas:
-    """A picture to draw on, with the pixel at which (0, 0) lies and the pixels in one unit."""
-
-    quarter_turns = 0
-    """How far anticlockwise the canvas's own directions are turned on the picture."""
-    assets: Assets | None = None
-    """The files of the game that is being drawn, in which `image` finds its pictures."""
-
-    def __init__(self, picture: RenderTarget, scale: float, left: float, top: float) -> None:
-        self.picture = picture
-        self.graphics = picture.graphics
-        self.scale = scale
-        self.left = left
-        self.top = top
-        self.screen = WIDE
-        self.min_text_pixels = 0
+class Canvas(Viewport):
+    """Draws sprites, shapes and text on a picture. `Viewport` has its units and clipping."""
 
     @classmethod
     def fit(cls, picture: RenderTarget, screen: Screen = WIDE) -> "Canvas":
@@ -45,34 +30,14 @@ class Canvas:
         scale = max(round(min(width / screen.width, height / screen.height), 4), 0.01)
         left = round(width - screen.width * scale) // 2
         canvas = cls(picture, scale, left, round(height - screen.height * scale) // 2)
-        canvas.screen, canvas.min_text_pixels = (
-            screen,
-            screen.pick(0, round(MIN_PHONE_TEXT * scale)),
-        )
+        canvas.screen = screen
+        canvas.min_text_pixels = screen.pick(0, round(MIN_PHONE_TEXT * scale))
         return canvas
 
     @property
     def surface(self) -> Any:
         """The pygame Surface under the canvas. A view that uses it works only on the desktop."""
         return self.picture.native
-
-    @property
-    def size(self) -> tuple[int, int]:
-        """The width and height of the picture, in pixels."""
-        return self.picture.size
-
-    @property
-    def bounds(self) -> Box:
-        """The whole picture in this canvas's units. It may exceed the screen."""
-        return self.box_of(Box(0, 0, *self.size))
-
-    def within(self, box: Box, width: float) -> "Canvas":
-        """Return a canvas in a game's units: (0, 0) is the box's corner, and `width` spans it."""
-        return self.placed(self.scale * box.width / width, *self.to_pixels(box.x, box.y))
-
-    def placed(self, scale: float, left: float, top: float) -> "Canvas":
-        """Return a canvas on the same picture with another scale and origin, both in pixels."""
-        return self._like(type(self)(self.picture, scale, left, top))
 
     def wide_screen_in(self, box: Box) -> "Canvas":
         """Return a canvas on which a wide screen fills a box, with its text shrunk to match."""
@@ -90,38 +55,6 @@ class Canvas:
         The field's box keeps its top left corner. Sprites and text on it stay upright.
         """
         return self._like(TurnedCanvas(self.picture, self.scale, *self.to_pixels(height, 0)))
-
-    def moved_to(self, picture: RenderTarget, dx: float, dy: float) -> "Canvas":
-        """Return a canvas in the same units on another picture, with its origin moved in pixels."""
-        return self._like(type(self)(picture, self.scale, self.left + dx, self.top + dy))
-
-    def clipped(self, box: Box) -> "Canvas":
-        """Return a canvas in the same units, on which nothing outside the box shows."""
-        part = self.picture.part(self.area(box))
-        (x, y), (whole_x, whole_y) = part.corner, self.picture.corner
-        return self.moved_to(part, whole_x - x, whole_y - y)
-
-    def shaken(self, dx: float, dy: float) -> "Canvas":
-        """Return this canvas moved a little, by whole pixels."""
-        return self.moved_to(self.picture, round(dx * self.scale), round(dy * self.scale))
-
-    def to_pixels(self, x: float, y: float) -> Point:
-        return self.left + x * self.scale, self.top + y * self.scale
-
-    def to_units(self, x: float, y: float) -> Point:
-        return (x - self.left) / self.scale, (y - self.top) / self.scale
-
-    def area(self, box: Box) -> Box:
-        """Convert a box to pixels. Edges are rounded, not sizes, so neighbours leave no seam."""
-        x, y, width, height = box
-        left, top = _whole_pixels(*self.to_pixels(x, y))
-        right, bottom = _whole_pixels(*self.to_pixels(x + width, y + height))
-        return Box(left, top, right - left, bottom - top)
-
-    def box_of(self, area: Box) -> Box:
-        """Convert an area of pixels to a box in this canvas's units."""
-        x, y, width, height = area
-        return Box(*self.to_units(x, y), width / self.scale, height / self.scale)
 
     def snapshot(self) -> RenderTarget:
         copy = self.graphics.picture(self.size)
@@ -352,7 +285,7 @@ class Canvas:
         text_line = TextLine(str(text), weight, pixels, rgb(colour), spread, digits, limit)
         sprite = self._cached(self.graphics.text, text_line, opacity=opacity)
         x, y = self.to_pixels(x, y)
-        left, middle = _whole_pixels(x - sprite.width * ALIGNMENT[align], y)
+        left, middle = whole_pixels(x - sprite.width * ALIGNMENT[align], y)
         self.picture.blend(sprite, (left, middle - text_middle(pixels)))
         return sprite.width / scale
 
@@ -363,11 +296,6 @@ class Canvas:
     def readable(self, size: float) -> float:
         """Return the size at which text of some size is really drawn."""
         return max(size, self.min_text_pixels / self.scale)
-
-    def _like(self, other: "Canvas") -> "Canvas":
-        other.screen, other.min_text_pixels = self.screen, self.min_text_pixels
-        other.assets = self.assets
-        return other
 
     def _cached(
         self, make: Callable[..., Sprite], *details: Hashable, opacity: float = 1
@@ -403,11 +331,6 @@ class TurnedCanvas(Canvas):
     def box_of(self, area: Box) -> Box:
         corner = self.to_units(area.right, area.y)
         return Box(*corner, area.height / self.scale, area.width / self.scale)
-
-
-def _whole_pixels(x: float, y: float) -> tuple[int, int]:
-    """Round a point. `round` sends halves to even, so clipping would move things."""
-    return math.floor(x + NEARLY_HALF), math.floor(y + NEARLY_HALF)
 
 
 def _disc(pen: Pen, colour: Colour) -> None:

@@ -106,7 +106,7 @@ class CachedLayer:
                 continue
             if isinstance(new, CachedColumns):
                 assert isinstance(old, CachedColumns)
-                yield self._canvas.box_of(field.area(_changed_columns(old, new, field)))
+                yield self._canvas.box_from(field, _changed_columns(old, new, field))
                 continue
             assert isinstance(old, CachedTiles)
             x, y, width, height = new.first

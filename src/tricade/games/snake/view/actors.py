@@ -107,7 +107,7 @@ def draw_marks(
         field.scale, 0, 0
     )  # Marks stand above, on a turned board too.
     for seat, head in heads.items():
-        x, y = upright.to_units(*field.to_pixels(*head))
+        x, y = upright.point_from(field, head)
         y -= MARK_SIZE
         if seat == leader:
             upright.stamp(art.paint_crown, x, y, MARK_SIZE, MARK_SIZE)

@@ -121,7 +121,7 @@ def _paint_surroundings(canvas: Canvas, world: World, board: Box, zoom: float) -
 
 def _paint_frame(canvas: Canvas, field: Canvas, board: Board, colour: Colour, width: float) -> None:
     """Paint the board's edge: a solid line if it kills, and dotted if it wraps."""
-    frame = canvas.box_of(field.area(Box(0, 0, board.width, board.height))).grown(width)
+    frame = canvas.box_from(field, Box(0, 0, board.width, board.height)).grown(width)
     out, dot = (units * canvas.scale / field.scale for units in (width, min(width / 2, 3)))
     if not board.wrap:
         canvas.box(frame._replace(y=frame.y + width // 2), BLACK, 1.5 * width, opacity=0.3)

@@ -119,7 +119,7 @@ def draw_tags(
     height, taken = 1.8 * size, head_boxes(canvas, field, game)
     for seat, text, place in _tags(game, context):
         width, reach = canvas.text_width(text, size, "bold") + 1.5 * size, 1.1 * cell + height * 0.6
-        x, y = canvas.to_units(*field.to_pixels(*place))
+        x, y = canvas.point_from(field, place)
         left = max(min(x - width / 2, board.right - width - 6), board.x + 6)
         # Ahead of a snake that died going down, so as not to hide it; otherwise above.
         ahead = OFFSET[game.snakes[seat].heading]
@@ -138,7 +138,7 @@ def draw_tags(
 def head_boxes(canvas: Canvas, field: Canvas, game: State) -> list[Box]:
     """Return the box of each snake's head on the screen, whether it lives or lies wrecked."""
     heads = [Box(snake.body[0][0], snake.body[0][1], 1, 1) for snake in game.snakes if snake.body]
-    return [canvas.box_of(field.area(head.grown(0.4))) for head in heads]
+    return [canvas.box_from(field, head.grown(0.4)) for head in heads]
 
 
 def clear_place(room: Box, width: float, height: float, avoid: Sequence[Box]) -> Box:

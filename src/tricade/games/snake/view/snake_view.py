@@ -192,7 +192,7 @@ class SnakeView(ResponsiveView[Game]):
         field, box = self.draw_ground(canvas)
         self._draw_field(field, fraction, context.humans)
         if world and not context.reduced_motion:
-            whole = canvas.box_of(field.area(Box(0, 0, game.board.width, game.board.height)))
+            whole = canvas.box_from(field, Box(0, 0, game.board.width, game.board.height))
             ground.draw_particles(canvas, world, whole, self._clock)
         self.effects.camera.finish(canvas, canvas.bounds, field)
         self.draw_hud(canvas, field, box)
@@ -217,9 +217,9 @@ class SnakeView(ResponsiveView[Game]):
         self.hud.draw(canvas, [*self.regions(), *over])
         # Words that stay while snakes move cannot keep clear of them, so the heads go on top.
         for body, snake in zip(self.bodies, self.game.snakes, strict=True) if over else ():
-            place = canvas.to_units(*field.to_pixels(*body.head))
+            place = canvas.point_from(field, body.head)
             if snake.alive and any(it.box.contains(*place) for it in over):
-                body.draw_head_again(field.clipped(field.box_of(canvas.area(board))))
+                body.draw_head_again(field.clipped(field.box_from(canvas, board)))
 
     def regions(self) -> list[HudRegion]:
         """Return the parts of the HUD that stand round the board."""

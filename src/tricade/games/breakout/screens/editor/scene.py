@@ -147,10 +147,7 @@ class LevelEditor(PageScene):
 
     def on_pointer(self, pointer: PointerEvent) -> None:
         canvas = self.app.window.canvas()
-        state, place = (
-            self.state,
-            self._wide(canvas).to_units(*canvas.to_pixels(pointer.x, pointer.y)),
-        )
+        state, place = self.state, self._wide(canvas).point_from(canvas, (pointer.x, pointer.y))
         if canvas.screen.is_phone:
             super().on_pointer(pointer)
         elif pointer.kind in ("up", "cancel"):
@@ -181,7 +178,7 @@ class LevelEditor(PageScene):
             label: str, box: Box, click: Callable[[], object], hover: Callable[[], object] | None
         ) -> None:
             found.append(Clickable(label, None, lambda _: click(), hover))
-            found[-1].box = canvas.box_of(wide.area(box))
+            found[-1].box = canvas.box_from(wide, box)
 
         for brush in BRUSHES:
             point = partial(self._point_at_swatch, brush)

@@ -142,7 +142,7 @@ class ArenaView(SnakeView):
         super().draw_hud(canvas, field, board)
         if (seat := self.followed) is not None:
             marks.draw_map(
-                canvas, map_box(self.layout), field.box_of(canvas.area(board)), self.game, seat
+                canvas, map_box(self.layout), field.box_from(canvas, board), self.game, seat
             )
             marks.point_to_crown(canvas, field, board, self.game)
 
@@ -157,7 +157,7 @@ class ArenaView(SnakeView):
         if canvas.screen.is_upright:  # The board is narrow, and none of it can be spared.
             return [hud.headline_over(boxes.around([self.layout.title, self.layout.seats]), news)]
         heads = [self.bodies[seat].head for seat in self.context.humans]
-        return [hud.headline(board, news, [canvas.to_units(*field.to_pixels(*it)) for it in heads])]
+        return [hud.headline(board, news, [canvas.point_from(field, it) for it in heads])]
 
     def help_page(self, screen: Screen) -> Part:
         return pages.help_page(screen, self.game, self.context)

@@ -57,7 +57,7 @@ def draw_names(
     """Write each rival's name over its head, and over the crown's wearer the bounty."""
     size, cell = canvas.screen.pick(14, 12), field.scale / canvas.scale
     for seat, snake in enumerate(game.snakes):
-        x, y = canvas.to_units(*field.to_pixels(*bodies[seat].head))
+        x, y = canvas.point_from(field, bodies[seat].head)
         if not (snake.alive and board.contains(x, y)):
             continue
         is_crowned, is_person = seat == game.crowned_seat, seat in context.humans
@@ -100,7 +100,7 @@ def point_to_crown(canvas: Canvas, field: Canvas, window: Box, game: ArenaGame) 
     """Show a crown at the edge of the window, towards a wearer who is out of sight."""
     if (seat := game.crowned_seat) is None:
         return
-    x, y = canvas.to_units(*field.to_pixels(*centre(game.snakes[seat].body[0])))
+    x, y = canvas.point_from(field, centre(game.snakes[seat].body[0]))
     if not window.contains(x, y):
         edge = window.grown(-POINTER_SIZE / 2)
         x, y = maths.clamp(x, edge.x, edge.right), maths.clamp(y, edge.y, edge.bottom)

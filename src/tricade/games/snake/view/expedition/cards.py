@@ -64,9 +64,7 @@ def regions(
             *game.boss_cells(),
             *expedition.fight.knots,
         ]
-    y = popups.clear_of(
-        [canvas.to_units(*field.to_pixels(*centre(it)))[1] for it in in_sight], board, 1
-    )
+    y = popups.clear_of([canvas.point_from(field, centre(it))[1] for it in in_sight], board, 1)
     if game.outcome:
         won = f"The {stop.challenge.chapter} is yours!" if stop else "The expedition is won!"
         heading = won if game.outcome.winners else words.GAME_OVER
@@ -116,7 +114,7 @@ def _card_region(
     canvas: Canvas, field: Canvas, board: Box, game: ExpeditionState, door: Door, is_brief: bool
 ) -> HudRegion:
     """Return a door's card, in the half of the board that the door is in, and beside it."""
-    x, y = canvas.to_units(*field.to_pixels(*middle_point(door.cells)))
+    x, y = canvas.point_from(field, middle_point(door.cells))
     cell, (middle_x, middle_y) = field.scale / canvas.scale, board.centre
     room = board.grown(-3)
     if field.quarter_turns:
