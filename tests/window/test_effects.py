@@ -189,3 +189,28 @@ def test_a_string_of_great_blasts_in_one_place_keeps_within_the_limit(per_second
         effects.draw(canvas)
         frames.append(luminance(canvas.surface))
     assert flashing_share(frames) < MAX_FLASHING_SHARE
+
+
+def test_a_scheduled_action_is_called_once_when_it_is_due_unless_the_effects_are_cleared():
+    effects, calls = Effects(), []
+    effects.after(0.5, lambda: calls.append("first"))
+    effects.after(2, lambda: calls.append("second"))
+    effects.update(0.4)
+    assert calls == []
+    effects.update(0.2)
+    effects.update(0.2)
+    assert calls == ["first"]
+    effects.clear()
+    effects.update(5)
+    assert calls == ["first"]
+
+
+def test_a_cut_fades_the_new_scene_in_from_black():
+    canvas, effects, seen = new_canvas((32, 18)), Effects(), []
+    effects.cut()
+    for _ in range(3):
+        canvas.clear((200, 200, 200))
+        effects.draw_fade(canvas)
+        seen.append(pixels(canvas).max())
+        effects.update(0.125)
+    assert seen == [0, pytest.approx(100, abs=2), 200]

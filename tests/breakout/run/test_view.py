@@ -265,7 +265,7 @@ def test_runs_events_are_heard_and_are_seen_or_show_in_the_state():
     match = new_run(level=5, start_with=["phoenix"])
     for kind in list(EventKind)[list(EventKind).index(EventKind.STORM_READY) :]:
         view, heard = VIEW.view(match.game, silent_context(match, ["human"])), []
-        view.context.sound = lambda name, pan, step, heard=heard: heard.append(name)
+        view.context.sound = lambda name, pan=0, step=0, heard=heard: heard.append(name)
         match.game.run.evolving = "phoenix"
         calm, canvas = new_canvas((160, 90)), new_canvas((160, 90))
         view.draw_card(calm, calm.bounds, 1)
@@ -274,7 +274,9 @@ def test_runs_events_are_heard_and_are_seen_or_show_in_the_state():
         view.effects.update(0.03)
         view.draw_card(canvas, canvas.bounds, 1)
         is_seen = pixels(canvas.surface) != pixels(calm.surface)
-        assert (heard, is_seen) == ([kind], kind not in in_the_state), kind
+        # This run has no entrance, so its boss lands and roars at once.
+        sounds = [kind, "boss_phase"] if kind == "boss_appeared" else [kind]
+        assert (heard, is_seen) == (sounds, kind not in in_the_state), kind
 
 
 def pixels(surface):

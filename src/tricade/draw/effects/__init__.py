@@ -24,6 +24,7 @@ MAX_LABELS, MAX_ANIMATIONS = 16, 32
 LARGE_FLASH_GAP_SECONDS = 0.34
 CONFETTI_SECONDS = 1.8
 BOLT_KINKS = 6
+FADE_IN_SECONDS = 0.25
 
 
 class Effects:
@@ -37,6 +38,9 @@ class Effects:
         self.labels: list[shapes.RisingLabel] = []
         self.animations: list[shapes.Animation] = []
         self._since_large_flash = math.inf
+        self._scheduled: list[tuple[float, Callable[[], object]]] = []
+        """Each action that `after` was given, with the seconds that it has yet to wait."""
+        self._fade_left = 0.0
 
     @property
     def reduced_motion(self) -> bool:
@@ -67,9 +71,9 @@ class Effects:
         burst.throw(self.rng, min(count, MAX_PARTICLES), speed, width, drift)
         self.bursts.append(burst)
 
-    def trail(self, x: float, y: float, colour: Colour, size: float, seconds: float = 0.35) -> None:
+    def trail(self, x: float, y: float, colour: Colour, size: float) -> None:
         """Leave a fading ember behind something that flies. Call it as the thing moves."""
-        self.burst(x, y, colour, count=1, speed=2 * size, size=size, seconds=seconds, look="ember")
+        self.burst(x, y, colour, count=1, speed=2 * size, size=size, seconds=0.35, look="ember")
 
     def confetti(self, x: float, y: float, colours: Iterable[Colour], **options: Any) -> None:
         """Throw a slow burst in each colour, to celebrate a win. The options are `burst`'s."""
@@ -93,6 +97,10 @@ class Effects:
     def animate(self, seconds: float, draw: Callable[[Canvas, float], None]) -> None:
         """Call `draw(canvas, age)` in each frame for some seconds, under the other effects."""
         self.animations = [*self.animations[1 - MAX_ANIMATIONS :], shapes.Animation(seconds, draw)]
+
+    def after(self, seconds: float, action: Callable[[], object]) -> None:
+        """Call `action()` in some seconds, as for a chain of blasts. `clear` cancels it."""
+        self._scheduled.append((seconds, action))
 
     def blast(self, x: float, y: float, radius: float, palette: Palette = FIRE) -> None:
         """Start an explosion: a fireball with a white core, its light, and a spray of sparks."""
@@ -137,8 +145,14 @@ class Effects:
     def clear(self) -> None:
         """End all effects at once, as when the scene jumps to another moment."""
         self.bursts, self.shapes, self.labels, self.animations = [], [], [], []
+        self._scheduled, self._fade_left = [], 0.0
         self.rng = Rng.stream(0, "effects")
         self.camera.settle()
+
+    def cut(self) -> None:
+        """End all effects, and fade a new scene in from black. A view shows it by `draw_fade`."""
+        self.clear()
+        self._fade_left = FADE_IN_SECONDS
 
     @property
     def particle_count(self) -> int:
@@ -157,7 +171,9 @@ class Effects:
         while excess > 0:
             excess -= self.bursts.pop(0).alive
         self._since_large_flash += seconds
+        self._fade_left = max(0.0, self._fade_left - seconds)
         self.camera.update(seconds)
+        self._run_scheduled(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         """Draw all that is solid in one batch, and then add all the light in another."""
@@ -173,6 +189,18 @@ class Effects:
         canvas.picture.blend_all(light, is_light=True)
         for shape in (*self.shapes, *self.labels):
             shape.draw_lines(canvas)
+
+    def draw_fade(self, canvas: Canvas) -> None:
+        """Darken the whole picture, HUD and all, while a new scene fades in."""
+        if self._fade_left:
+            canvas.dim(self._fade_left / FADE_IN_SECONDS)
+
+    def _run_scheduled(self, seconds: float) -> None:
+        waiting = [(left - seconds, action) for left, action in self._scheduled]
+        self._scheduled = [(left, action) for left, action in waiting if left > 0]
+        for left, action in waiting:
+            if left <= 0:
+                action()
 
     def _add(self, shape: shapes.TimedShape) -> None:
         alike = [each for each in self.shapes if type(each) is type(shape)]

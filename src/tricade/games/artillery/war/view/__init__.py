@@ -44,7 +44,6 @@ from tricade.kit.window import (
 )
 
 CARD_FOOT_Y = 530
-FADE_SECONDS = 0.25
 CLOSE_UP_WIDTH = 720
 """The units of the field that a wide screen shows as the best shot is played again."""
 HUSH_DIMMING = 0.5
@@ -78,7 +77,7 @@ class WarView(BattleView[Game]):
         self._bomb_ticks, self._afterglow = 0, 0.0
         self._last_seat, self._is_handing_over = self.shown_seat, False
         self._cut()
-        self._fade = 0.0
+        self.effects.clear()  # A jump in a replay does not fade in.
 
     @property
     def shown_seat(self) -> int:
@@ -189,7 +188,6 @@ class WarView(BattleView[Game]):
         super().update(seconds)
         is_big = self.pacing.moment is not None and self.pacing.moment.pace < 1
         self._afterglow = AFTERGLOW_SECONDS if is_big else max(0.0, self._afterglow - seconds)
-        self._fade = max(0.0, self._fade - seconds)
         self._dimming = min(HUSH_DIMMING, self._dimming + 6 * seconds) * self.pacing.is_hushed
         self.feedback.update(game, seconds)
         self.crews.update(game, seconds, self.aiming)
@@ -208,8 +206,7 @@ class WarView(BattleView[Game]):
             self.hud.draw(canvas, regions)
         else:
             self._draw_battle(canvas, fraction)
-        if self._fade:
-            canvas.dim(self._fade / FADE_SECONDS)
+        self.effects.draw_fade(canvas)
 
     def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
         game, top = self.shown, box.bottom - CARD_FOOT_Y * box.width / WIDTH
@@ -272,8 +269,8 @@ class WarView(BattleView[Game]):
     def _cut(self) -> None:
         """Start a new scene: a round, the shop, or the best shot."""
         game, seats = self.shown, range(len(self.game.tanks))
-        self._scene, self._fade, self._dimming = self._scene_now(), FADE_SECONDS, 0.0
-        self.effects.clear()
+        self._scene, self._dimming = self._scene_now(), 0.0
+        self.effects.cut()
         self.terrain = TerrainPainter(game)
         self.feedback = Feedback(self.context, self.effects, game)
         rivals = [RIVALS[game.rivals[n]] if self.bot_name(n) else DEFAULT_RIVAL for n in seats]

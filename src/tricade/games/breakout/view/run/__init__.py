@@ -8,15 +8,7 @@ from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.rules import Command
 from tricade.games.breakout.run.state import RunState, Upgrade
 from tricade.games.breakout.state import Phase
-from tricade.games.breakout.view.run import (
-    cards,
-    ending,
-    evolution,
-    help,
-    hud,
-    scenery,
-    words,
-)
+from tricade.games.breakout.view.run import cards, ending, evolution, help, hud, scenery, words
 from tricade.games.breakout.view.run.field import FieldRenderer
 from tricade.games.breakout.view.run.picker import CARD, NEW_CARDS, UpgradeCardPicker
 from tricade.games.breakout.view.run.preview import CardPreview, previews_for
@@ -35,7 +27,6 @@ from tricade.kit.window import (
     SeatInput,
 )
 
-FADE_SECONDS = 0.25
 NEW_SCENES = (EventKind.OFFER, EventKind.EVOLVED, EventKind.LEVEL_STARTED)
 WIN_SECONDS, LOSS_SECONDS = 5.0, 2.4
 """The times for which the end of a run stays on screen before its results."""
@@ -53,7 +44,6 @@ class RunView(StandardBreakoutView[RunState]):
         self.renderer = FieldRenderer(self.game, self.context, self.effects)
         self.actors, self.director = self.renderer.actors, self.renderer.director
         self.previews: list[CardPreview] = []
-        self._fade = 0.0
 
     def command(self, seat: int, pressed: SeatInput) -> Command:
         if self.game.phase is Phase.CHOOSING:
@@ -95,8 +85,7 @@ class RunView(StandardBreakoutView[RunState]):
 
     def after_tick(self, events: Sequence[Event]) -> None:
         if any(event.kind in NEW_SCENES for event in events):
-            self._fade = FADE_SECONDS
-            self.effects.clear()
+            self.effects.cut()
         if any(event.kind in NEW_CARDS for event in events):
             self.previews = []
         self.picker.after_tick(events)
@@ -105,7 +94,6 @@ class RunView(StandardBreakoutView[RunState]):
 
     def update(self, seconds: float) -> None:
         self.effects.update(seconds)
-        self._fade = max(0.0, self._fade - seconds)
         self.renderer.update(self.game, seconds)
         for preview in self.previews:
             preview.update(seconds)
@@ -115,8 +103,7 @@ class RunView(StandardBreakoutView[RunState]):
             self._draw_page(canvas)
         else:
             self._draw_stage(canvas, fraction)
-        if self._fade:
-            canvas.dim(self._fade / FADE_SECONDS)
+        self.effects.draw_fade(canvas)
 
     def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
         game, world = self.game, self.game.run.world

@@ -1,7 +1,7 @@
 """The timing of Run's scenes: a boss's entrance, hurts and death, an evolution, and slow motion."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -40,7 +40,6 @@ class RunDirector:
         self.boss_died_at = -math.inf
         self.lost_at = -math.inf
         self._hurt_at, self._slow_until = -HURT_GAP_SECONDS, 0.0
-        self._due: list[tuple[float, Callable[[], object]]] = []
         self._attacks: list[tuple[BossAttack, Point]] = []
 
     @property
@@ -54,20 +53,15 @@ class RunDirector:
         return is_boss_dying or self.seconds - self.lost_at < MOURNING_SECONDS
 
     def pace(self, game: RunState) -> float:
-        is_missed = game.phase is Phase.PLAYING and all(
-            it.y > game.paddle.y + 6 for it in game.balls
-        )
-        return MISS_PACE if is_missed else SLOW_PACE if self.seconds < self._slow_until else 1.0
+        if game.phase is Phase.PLAYING and all(it.y > game.paddle.y + 6 for it in game.balls):
+            return MISS_PACE
+        return SLOW_PACE if self.seconds < self._slow_until else 1.0
 
     def update(self, game: RunState, seconds: float) -> None:
         self.seconds += seconds
         self.shown_combo += (game.run.combo - self.shown_combo) * min(1.0, 4 * seconds)
         if fight := game.run.fight:
             self.shown_health = max(fight.health / fight.whole, self.shown_health - seconds / 8)
-        due = [action for at, action in self._due if at <= self.seconds]
-        self._due = [(at, action) for at, action in self._due if at > self.seconds]
-        for action in due:
-            action()
 
     def before_tick(self, game: RunState) -> None:
         if fight := game.run.fight:
@@ -77,9 +71,7 @@ class RunDirector:
         for event in events:
             if event.kind is EventKind.EVOLVED:
                 flare = partial(evolution.flare, self.effects, evolution.evolving(game))
-                self._after(evolution.MERGE_SECONDS, flare)
-            elif event.kind is EventKind.LEVEL_STARTED:
-                self._due = []
+                self.effects.after(evolution.MERGE_SECONDS, flare)
             elif event.kind is EventKind.LEVEL_CLEARED:
                 self._slow_until = self.seconds + SLOW_SECONDS
             elif event.kind is EventKind.BREACH:
@@ -88,12 +80,9 @@ class RunDirector:
                 self.lost_at = self.seconds
             elif event.kind is EventKind.WON:
                 for number in range(FIREWORKS):
-                    self._after(boss.DEATH_SECONDS + 0.3 + 0.22 * number, self._firework)
+                    self.effects.after(boss.DEATH_SECONDS + 0.3 + 0.22 * number, self._firework)
             elif game.run.fight:
                 self._show_boss(game, game.run.fight, event)
-
-    def _after(self, seconds: float, action: Callable[[], object]) -> None:
-        self._due.append((self.seconds + seconds, action))
 
     def _burst_line(self, x: float, y: float) -> None:
         """Show a breach: the line flares, and blasts run out both ways from the guilty brick."""
@@ -102,7 +91,9 @@ class RunDirector:
         effects.blast(x, y - 16, 30)
         for across in range(24, WIDTH, 48):
             place = across + rng.uniform(-14, 14), y - rng.uniform(28, 64)
-            self._after(abs(across - x) / 700, partial(effects.blast, *place, rng.uniform(15, 26)))
+            effects.after(
+                abs(across - x) / 700, partial(effects.blast, *place, rng.uniform(15, 26))
+            )
 
     def _firework(self) -> None:
         moments.firework(self.effects)
@@ -114,8 +105,8 @@ class RunDirector:
             case EventKind.BOSS_APPEARED:
                 self.shown_health = 1.0
                 landing = boss.LANDING_SHARE * game.rules.entrance_seconds
-                self._after(landing, partial(self._roar, x, y))
-                self._after(landing, partial(self.context.sound, EventKind.BOSS_PHASE))
+                effects.after(landing, partial(self._roar, x, y))
+                effects.after(landing, partial(self.context.sound, EventKind.BOSS_PHASE))
             case EventKind.BOSS_PHASE:
                 self._roar(x, y)
                 self.context.hit_stop(0.09)
@@ -134,7 +125,7 @@ class RunDirector:
                 self._start_dying(fight, x, y)
                 bounty = partial(effects.label, f"+{event.value:,}", x, y + 90, 28, looks.GOLD)
                 if event.value:
-                    self._after(boss.DEATH_SECONDS + 0.3, bounty)
+                    effects.after(boss.DEATH_SECONDS + 0.3, bounty)
 
     def _roar(self, x: float, y: float) -> None:
         for radius in (110, 170, 240):
@@ -189,25 +180,19 @@ class RunDirector:
         for number in range(DYING_BLASTS):  # They come ever faster.
             place = x + effects.rng.uniform(-52, 52), y + effects.rng.uniform(-22, 36)
             at = 0.9 * boss.DEATH_SECONDS * (number / DYING_BLASTS) ** 0.7
-            self._after(
-                at, partial(effects.blast, *place, 14 + 1.5 * number, fight.boss.blast_colours)
-            )
-            self._after(at, partial(effects.shake, 4 + number / 2))
-        self._after(boss.DEATH_SECONDS, partial(self._explode, fight, x, y + 16))
+            radius = 14 + 1.5 * number
+            effects.after(at, partial(effects.blast, *place, radius, fight.boss.blast_colours))
+            effects.after(at, partial(effects.shake, 4 + number / 2))
+        effects.after(boss.DEATH_SECONDS, partial(self._explode, fight, x, y + 16))
 
     def _explode(self, fight: BossFight, x: float, y: float) -> None:
-        effects = self.effects
+        effects, palette = self.effects, fight.boss.blast_colours
         effects.animate(WRECK_FALL_SECONDS, partial(_draw_wreck, fight, x, y))
-        effects.blast(x, y, 62, fight.boss.blast_colours)
-        for number, (across, down) in enumerate(
-            turned([(0, 66)], 72 * n + 20)[0] for n in range(5)
-        ):
-            self._after(
-                0.05 * number,
-                partial(
-                    effects.blast, x + 1.2 * across, y + 0.8 * down, 36, fight.boss.blast_colours
-                ),
-            )
+        effects.blast(x, y, 62, palette)
+        for number in range(5):  # A ring of lesser blasts follows.
+            ((across, down),) = turned([(0, 66)], 72 * number + 20)
+            place = x + 1.2 * across, y + 0.8 * down
+            effects.after(0.05 * number, partial(effects.blast, *place, 36, palette))
         for radius in (160, 300):
             effects.wave(x, y, radius, looks.GOLD)
         for colour in (fight.boss.colour, theme.DIM):

@@ -41,6 +41,7 @@ class ExpeditionView(SnakeView):
 
     def on_replace(self) -> None:
         super().on_replace()
+        self.effects.clear()
         expedition, self._stopped_at = self.game.expedition, -math.inf
         self._hits_left = -1, 0
         """A tick, and the hits that the snake then had left."""
@@ -77,10 +78,6 @@ class ExpeditionView(SnakeView):
 
     def on_confirm(self) -> None:
         self.controls.has_steered = True
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        cast(ExpeditionFeedback, self.feedback).update(seconds)
 
     def is_waiting(self) -> bool:
         """Return whether the snake waits for a key: in a new room, after a hit, and at doors."""

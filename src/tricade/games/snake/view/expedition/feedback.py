@@ -1,7 +1,6 @@
 """The sounds and effects of an expedition's own events."""
 
 import math
-from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, cast
 
@@ -13,22 +12,12 @@ from tricade.games.snake.looks import DANGER, centre, dust, middle_point
 from tricade.games.snake.state import State
 from tricade.games.snake.twists import TWISTS
 from tricade.games.snake.view.art import EARTH
-from tricade.games.snake.view.body import AnimatedSnake
 from tricade.games.snake.view.coils import SQUEEZE_SECONDS
 from tricade.games.snake.view.expedition.actors import THROES_SECONDS
 from tricade.games.snake.view.feedback import Feedback
 from tricade.games.snake.view.loop_preview import GOLD
 from tricade.kit import Event
-from tricade.kit.window import (
-    WHITE,
-    Canvas,
-    Context,
-    Effects,
-    Point,
-    answer_cue,
-    theme,
-    tinted,
-)
+from tricade.kit.window import WHITE, Canvas, Point, answer_cue, theme, tinted
 
 BOSS_SIZE = 3.8
 THROES = 6
@@ -42,18 +31,6 @@ SOUNDS = {
 
 
 class ExpeditionFeedback(Feedback):
-    def __init__(self, context: Context, effects: Effects, bodies: Sequence[AnimatedSnake]) -> None:
-        super().__init__(context, effects, bodies)
-        self._later: list[tuple[float, Callable[[], None]]] = []
-        """What is to be shown after some seconds, such as the blasts of a boss's death."""
-
-    def update(self, seconds: float) -> None:
-        waiting = [(left - seconds, show) for left, show in self._later]
-        self._later = [it for it in waiting if it[0] > 0]
-        for left, show in waiting:
-            if left <= 0:
-                show()
-
     def answer_other(self, game: State, event: Event, pan: float) -> None:
         game = cast(ExpeditionState, game)
         if isinstance(event.kind, ExpeditionEvent):
@@ -85,11 +62,11 @@ class ExpeditionFeedback(Feedback):
                 effects.burst(*at, WHITE, count=12, speed=9, size=0.12, look="spark")
             case ExpeditionEvent.WOUNDED:
                 middle = at[0] + 0.5, at[1] + 0.5
-                self._later.append((SQUEEZE_SECONDS, partial(self._show_wound, game.boss, middle)))
+                effects.after(SQUEEZE_SECONDS, partial(self._show_wound, game.boss, middle))
             case ExpeditionEvent.BOSS_BEATEN:
                 self._show_death(game.boss, (at[0] + 0.5, at[1] + 0.5))
             case ExpeditionEvent.ROOM_CLEARED:
-                self._later.append((0.6, partial(self._cheer, game.board.width, event.value)))
+                effects.after(0.6, partial(self._cheer, game.board.width, event.value))
             case ExpeditionEvent.TOO_SLOW:
                 effects.label("Out of time!", game.board.width / 2, 6, 1.2, theme.CORAL)
             case ExpeditionEvent.NEW_ROOM:
@@ -131,8 +108,8 @@ class ExpeditionFeedback(Feedback):
         self.effects.animate(THROES_SECONDS, writhe)
         for number in range(THROES):
             seconds = THROES_SECONDS * (number + 3) / (THROES + 3)
-            self._later.append((seconds, partial(crack, number)))
-        self._later.append((THROES_SECONDS, partial(self._explode, boss, at)))
+            self.effects.after(seconds, partial(crack, number))
+        self.effects.after(THROES_SECONDS, partial(self._explode, boss, at))
 
     def _explode(self, boss: LairBoss[Any], at: Point) -> None:
         effects = self.effects
@@ -158,7 +135,6 @@ class ExpeditionFeedback(Feedback):
     def _show_entry(self, game: ExpeditionState, event: Event, at: Point) -> None:
         self.effects.clear()
         self.bodies[0].restart()
-        self._later = []
         self.context.sound("bonus" if event.detail or event.value else "portal", 0, 0)
         if event.detail or event.value:
             gifts = [GIFTS[name] for name in event.detail.split()]
@@ -175,8 +151,8 @@ class ExpeditionFeedback(Feedback):
             place = middle_point(game.boss_cells() or [fight.place])
             seconds = (game.began_at - game.tick) / game.tick_rate - ARRIVED_SECONDS
             for tremor in range(THROES):
-                self._later.append((seconds * tremor / THROES, partial(self._tremble, place)))
-            self._later.append((seconds, partial(self._land, game.boss, place)))
+                self.effects.after(seconds * tremor / THROES, partial(self._tremble, place))
+            self.effects.after(seconds, partial(self._land, game.boss, place))
 
     def _tremble(self, at: Point) -> None:
         self.context.sound("stone", 0, 0)
