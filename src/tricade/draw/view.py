@@ -83,6 +83,16 @@ class Context:
         """Whether the device that was used last is a touch screen."""
         return False
 
+    @property
+    def is_played_here(self) -> bool:
+        """Whether a person at this computer has the controls, and is not only watching."""
+        return self.controls_shown and bool(self.humans)
+
+    @property
+    def shows_keys(self) -> bool:
+        """Whether a HUD should name keys. A phone and a touch screen get buttons instead."""
+        return self.controls_shown and not (self.by_touch or self.screen.is_phone)
+
     def is_person(self, seat: int) -> bool:
         """Return whether a person plays a seat, here or online. `humans` are only those here."""
         return self.players[seat] in (HUMAN, REMOTE)

@@ -55,7 +55,7 @@ def regions(layout: BreakoutLayout, game: State, context: Context) -> list[HudRe
     if attempt := game.breakthrough:
         bonus = attempt.bonus if game.cleared else breakthrough.bonus(game, attempt.rules)
         gauge = Gauge("Speed bonus", bonus, round(bonus / max(1, attempt.rules.bonus_points), 2))
-    can_skip = bool(game.can_skip and context.humans and context.controls_shown)
+    can_skip = game.can_skip and context.is_played_here
     keys = key_hints(context, _launch_word(game), "Skip level" if can_skip else "")
     found = [
         *shared_regions(layout, game, context),
@@ -71,17 +71,16 @@ def regions(layout: BreakoutLayout, game: State, context: Context) -> list[HudRe
 
 def shared_regions(layout: BreakoutLayout, game: State, context: Context) -> list[HudRegion]:
     found = [HudRegion(layout.score, _score, game.score)]
-    if layout.pad and context.controls_shown and context.humans:
+    if layout.pad and context.is_played_here:
         found.append(HudRegion(layout.pad, _pad, context.by_touch, context.has_notes))
         found.append(HudRegion(layout.pad, _knob, round(game.paddle.x / game.rules.field.width, 2)))
-    if context.controls_shown and (context.by_touch or context.screen.is_phone):
+    if context.controls_shown and not context.shows_keys:
         found.append(HudRegion(layout.pause, pause_button))
     return found
 
 
 def key_hints(context: Context, launch: str, skip: str = "") -> list[widgets.Hint]:
-    """Return the keys to show. A phone and a touch screen have buttons instead."""
-    if not context.controls_shown or context.by_touch or context.screen.is_phone:
+    if not context.shows_keys:
         return []
     keys = context.keys
     play = [(keys("skip"), skip), (keys("launch"), launch), (keys("left", "right"), "Move")]

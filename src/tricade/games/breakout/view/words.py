@@ -24,7 +24,7 @@ def regions(game: State, context: Context, field: Box) -> list[HudRegion]:
         return []
     if game.outcome:
         end, key = ending(game, context), context.keys("confirm")
-        again = key and context.controls_shown and context.humans and context.confirm_plays_again
+        again = key and context.is_played_here and context.confirm_plays_again
         detail = f"Press {key} to {end.again.lower()}" if again else ""
         return [
             banner_at(
@@ -53,7 +53,7 @@ def prompt(field: Box, text: str) -> list[HudRegion]:
 
 
 def serve_prompt(game: State, context: Context, field: Box) -> list[HudRegion]:
-    if not (game.phase is Phase.SERVING and context.controls_shown and context.humans):
+    if not (game.phase is Phase.SERVING and context.is_played_here):
         return []
     launch = f"{context.keys('launch')} {to_launch(context)}"
     move = f"{context.keys('left', 'right')} {to_move(context)}"

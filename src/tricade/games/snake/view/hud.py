@@ -75,23 +75,26 @@ def regions(
     seats = [read_seat(game, context, seat) for seat in range(len(game.snakes))]
     if game.is_crowded:
         seats.sort(key=lambda reading: -reading.score)
-    has_keys = context.controls_shown and not (context.by_touch or screen.is_phone)
-    keys = words.steering_hints(context) if has_keys else []
-    plea = words.touch_advice(context, layout.is_turned)
+    keys = words.steering_hints(context) if context.shows_keys else []
+    advice = words.touch_advice(context, layout.is_turned)
     title = caption, words.title(game, context), world.colour if world else theme.DIM, *clock(game)
     found = [
         HudRegion(layout.title, title_part, *title),
         HudRegion(layout.seats, _seats, seats, game.is_crowded, _extra(game, context)),
     ]
-    about = stop.challenge.about if stop else "", game.twists, keys, plea
+    about = stop.challenge.about if stop else "", game.twists, keys, advice
     shown = ("", (), [], "") if context.has_notes and screen.is_phone else about
     found.append(HudRegion(layout.about, _about, () if layout.goals else goals, *shown))
     if layout.goals and goals:
         found.append(HudRegion(layout.goals, goals_plate, goals))
-    if context.controls_shown:
-        key = context.keys("pause") if has_keys else ""
-        found.append(HudRegion(layout.pause, pause_part, key, context.pause_label))
-    return found
+    return found + pause_regions(layout, context)
+
+
+def pause_regions(layout: SnakeLayout, context: Context) -> list[HudRegion]:
+    """Return the hint of the pause key, or else a button. A replay has neither."""
+    key = context.keys("pause") if context.shows_keys else ""
+    region = HudRegion(layout.pause, _pause, key, context.pause_label)
+    return [region] if context.controls_shown else []
 
 
 def _caption(game: State, context: Context) -> str:
@@ -283,9 +286,8 @@ def _about(
     return Column(goals_plate(screen, goals, is_narrow=True), plate, gap=screen.pick(10, 4))
 
 
-def pause_part(screen: Screen, key: str, label: str = "Pause") -> Part:
+def _pause(screen: Screen, key: str, label: str) -> Part:
     if not key:
         return Row(pause_button(screen))
-    return Column(
-        Row(Plate(common.key_hints(screen, [(key, label)]), 6, border=None, opacity=0.9)), align=1
-    )
+    hint = Plate(common.key_hints(screen, [(key, label)]), 6, border=None, opacity=0.9)
+    return Column(Row(hint), align=1)

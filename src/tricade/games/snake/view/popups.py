@@ -98,8 +98,8 @@ def banners(
     if game.outcome:
         winners, key = game.outcome.winners, context.keys("confirm")
         colour = art.skin_of(game, winners[0]).colour if winners else theme.TEXT
-        can_retry = context.in_challenge and context.controls_shown and context.confirm_plays_again
-        detail = f"{key} to try again" if key and can_retry and context.humans else ""
+        can_retry = context.in_challenge and context.is_played_here and context.confirm_plays_again
+        detail = f"{key} to try again" if key and can_retry else ""
         return [banner(board, heads, context.screen, verdict(game, context), detail, colour)]
     if new_maze and (maze := game.board.maze):
         detail = f"Maze {game.level} · apples to eat: {maze.apples}"

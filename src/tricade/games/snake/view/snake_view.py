@@ -172,8 +172,7 @@ class SnakeView(ResponsiveView[Game]):
         return self.layout.about
 
     def is_waiting(self) -> bool:
-        context = self.context
-        is_first_try = context.humans and context.controls_shown and not context.is_retry
+        is_first_try = self.context.is_played_here and not self.context.is_retry
         has_begun = self.game.tick or self.controls.has_steered
         return bool(self.stop and is_first_try and not has_begun)
 

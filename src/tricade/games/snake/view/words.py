@@ -8,11 +8,7 @@ from tricade.games.snake.state.things import Crash
 from tricade.games.snake.systems.goal import CLEARED, FILLED, TIME
 from tricade.games.snake.view.controls import WAYS
 from tricade.kit import HUMAN
-from tricade.kit.window import (
-    Context,
-    Ending,
-    widgets,
-)
+from tricade.kit.window import Context, Ending, widgets
 
 GAME_OVER, YOU = "Game Over", "You"
 
@@ -77,7 +73,7 @@ def steering_hints(context: Context) -> list[widgets.Hint]:
 
 
 def touch_advice(context: Context, is_turned: bool) -> str:
-    if not (context.controls_shown and context.humans):
+    if not context.is_played_here:
         return ""
     where = "anywhere" if len(context.humans) == 1 else "on your own side"
     return ("The board is turned. " * is_turned + f"Swipe {where}." * context.by_touch).strip()

@@ -62,7 +62,7 @@ def control_bar(
     if is_aiming and context.controls_shown:
         chosen = controls.chosen(game)
         verb = "Use" if controls.gear else "Drop" if tank.has_bailed_out else "Fire"
-    can_hurry = bool(context.humans) and context.controls_shown and context.can_hurry
+    can_hurry = context.is_played_here and context.can_hurry
     fuel = 1 if game.rules.fuel == UNLIMITED_FUEL else tank.fuel / max(1, rounds.full_fuel(game))
     slots = tuple(
         WeaponSlot(it, tank.stock.get(it.id), it.id == chosen) for it in inventory(game, seat)

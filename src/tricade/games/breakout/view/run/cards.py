@@ -62,7 +62,7 @@ def note_area(screen: Screen) -> Box:
 
 def regions(game: RunState, context: Context, picker: UpgradeCardPicker) -> list[HudRegion]:
     run, screen = game.run, context.screen
-    can_choose = context.controls_shown and bool(context.humans)
+    can_choose = context.is_played_here
     room = screen.box.grown(-screen.pick(18, 8))
     head, room = boxes.cut_top(room, 54 if screen.is_sideways else screen.pick(84, 96), screen.gap)
     foot, room = boxes.cut_bottom(room, screen.pick(80, MIN_TARGET), screen.gap)
@@ -72,7 +72,7 @@ def regions(game: RunState, context: Context, picker: UpgradeCardPicker) -> list
     skip = choice.redraws_for_skipping(game) * can_choose
     is_on_skip = picker.focus == len(cards)
     paths = [evolution_path(run, card) for card in cards]
-    hints = keys if can_choose and not (context.by_touch or screen.is_phone) else []
+    hints = keys if can_choose and context.shows_keys else []
     lives = game.lives, game.measures.max_lives
     has_pause = context.controls_shown and not hints
     return [

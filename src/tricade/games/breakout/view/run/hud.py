@@ -55,7 +55,7 @@ def regions(layout: BreakoutLayout, game: RunState, context: Context) -> list[Hu
     rows = game.bricks.rows_above if game.line_y and not game.cleared else None
     keys = hud.key_hints(context, "Let it loose" if storm >= 1 else "")
     advice = "Catch sparks to fill it" if run.powers.sparks else "Break bricks to fill it"
-    can_press = context.controls_shown and bool(context.humans) and not keys
+    can_press = context.is_played_here and not keys
     return [
         *hud.shared_regions(layout, game, context),
         HudRegion(layout.lives, hud.lives, game.lives, game.measures.max_lives),

@@ -44,7 +44,7 @@ def _lesson(screen: Screen, text: str) -> Part:
 def lesson(game: RunState, context: Context) -> str:
     """Return what a newcomer needs to know at this moment, if anything."""
     run, stats = game.run, game.run.stats
-    if not (context.is_first_game and context.humans and context.controls_shown):
+    if not (context.is_first_game and context.is_played_here):
         return ""
     if run.storm >= 1 and not stats.storms:
         return f"Get under the lowest bricks. {context.keys('launch')} for the storm!"

@@ -50,18 +50,14 @@ def regions(
         HudRegion(layout.title, hud.title_part, *title),
         HudRegion(layout.seats, hud.ranking, seats),
     ]
-    has_keys = context.controls_shown and not (context.by_touch or screen.is_phone)
     room = layout.about if has_map else boxes.around([layout.about, map_box(layout)])
-    if context.humans and context.controls_shown and game.seconds_on_board < BRIEFING_SECONDS:
-        keys = words.steering_hints(context)[: max(1, len(context.humans))] if has_keys else []
+    if context.is_played_here and game.seconds_on_board < BRIEFING_SECONDS:
+        keys = words.steering_hints(context)[: len(context.humans)] if context.shows_keys else []
         found.append(HudRegion(room, _briefing, keys, bool(game.twist("boost")), context.by_touch))
     elif not context.has_notes:
         lines = int(room.height // screen.pick(28, 19))
         found.append(HudRegion(room, _feed, [(it.text, it.colour) for it in feed[::-1][:lines]]))
-    if context.controls_shown:
-        key = context.keys("pause") if has_keys else ""
-        found.append(HudRegion(layout.pause, hud.pause_part, key, context.pause_label))
-    return found
+    return found + hud.pause_regions(layout, context)
 
 
 def cover_round(canvas: Canvas, window: Box) -> None:

@@ -81,10 +81,9 @@ class ExpeditionView(SnakeView):
 
     def is_waiting(self) -> bool:
         """Return whether the snake waits for a key: in a new room, after a hit, and at doors."""
-        game, context = self.game, self.context
-        if self.controls.has_steered or not (context.humans and context.controls_shown):
+        if self.controls.has_steered or not self.context.is_played_here:
             return False
-        return self._has_stopped and bool(game.acting)
+        return self._has_stopped and bool(self.game.acting)
 
     def wants_countdown(self) -> bool:
         return self.controls.has_steered or not self._has_stopped

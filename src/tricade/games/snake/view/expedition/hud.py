@@ -9,7 +9,7 @@ from tricade.games.snake.state import Twist
 from tricade.games.snake.view import words
 from tricade.games.snake.view.expedition.words import goal_text, room_title
 from tricade.games.snake.view.ground import world_of
-from tricade.games.snake.view.hud import pause_part
+from tricade.games.snake.view.hud import pause_regions
 from tricade.games.snake.view.layout import SnakeLayout
 from tricade.kit.window import (
     Colour,
@@ -82,10 +82,7 @@ def regions(
     if not (context.has_notes and screen.is_upright):
         shown = holdings._replace(twists=(), goals=()) if context.has_notes else holdings
         found.append(HudRegion(layout.about, _holdings, shown))
-    if context.controls_shown:
-        key = "" if context.by_touch or screen.is_phone else context.keys("pause")
-        found.append(HudRegion(layout.pause, pause_part, key))
-    return found
+    return found + pause_regions(layout, context)
 
 
 def _read_goal(game: ExpeditionState, colour: Colour) -> GoalReading:

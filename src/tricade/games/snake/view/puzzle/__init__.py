@@ -70,8 +70,7 @@ class PuzzleView(SnakeView):
         self.keys = PuzzleControls()
 
     def is_waiting(self) -> bool:
-        is_played = bool(self.context.humans and self.context.controls_shown)
-        return is_played and bool(self.game.acting) and not self.keys.queue
+        return self.context.is_played_here and bool(self.game.acting) and not self.keys.queue
 
     def wants_countdown(self) -> bool:
         return False

@@ -83,12 +83,10 @@ def regions(
     ]
     if not (context.has_notes and context.screen.is_phone):
         found.append(HudRegion(layout.about, _stars, context.goals))
-    if context.controls_shown:
-        has_keys = not (context.by_touch or context.screen.is_phone)
-        keys = [context.keys(action) * has_keys for action in ("pause", UNDO, "confirm")]
-        found.append(HudRegion(layout.pause, hud.pause_part, keys[0]))
-        if layout.goals and context.humans and not game.outcome:
-            found.append(HudRegion(layout.goals, _buttons, *keys[1:], stuck, shows_hint))
+    found += hud.pause_regions(layout, context)
+    if layout.goals and context.is_played_here and not game.outcome:
+        keys = [context.keys(action) if context.shows_keys else "" for action in (UNDO, "confirm")]
+        found.append(HudRegion(layout.goals, _buttons, *keys, stuck, shows_hint))
     return found
 
 
