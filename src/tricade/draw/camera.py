@@ -9,6 +9,7 @@ import math
 from tricade.core.geometry import Box
 from tricade.core.maths import clamp
 from tricade.draw.canvas import Canvas
+from tricade.draw.easing import approach, lerp
 from tricade.draw.pen import Point
 
 FOLLOW_PER_SECOND = 5
@@ -48,8 +49,7 @@ class Camera:
         """Zoom in slowly on a point that may move. Call it before each `update`, or it ends."""
         if not self.reduced_motion:
             share = 1.0 if self.zoom == 1 else 0.15
-            (from_x, from_y), self._lean_goal = self._punch_at, size
-            self._punch_at = from_x + (x - from_x) * share, from_y + (y - from_y) * share
+            self._punch_at, self._lean_goal = lerp(self._punch_at, (x, y), share), size
 
     def settle(self) -> None:
         """End any shake or punch, and jump to the point that is being followed."""
@@ -73,12 +73,11 @@ class Camera:
         self._shake_left = max(0.0, self._shake_left - seconds)
         self._punch_age += seconds
         goal, self._lean_goal = self._lean_goal, 0.0
-        self._lean = goal + (self._lean - goal) * math.exp(-LEAN_PER_SECOND * seconds)
-        self._lean *= bool(goal) or self._lean > MIN_LEAN
+        self._lean = approach(self._lean, goal, LEAN_PER_SECOND, seconds)
+        if not goal and self._lean <= MIN_LEAN:
+            self._lean = 0.0
         if self._centre:
-            kept = math.exp(-FOLLOW_PER_SECOND * seconds)
-            (x, y), (to_x, to_y) = self._centre, self._goal
-            self._centre = to_x + (x - to_x) * kept, to_y + (y - to_y) * kept
+            self._centre = lerp(self._goal, self._centre, math.exp(-FOLLOW_PER_SECOND * seconds))
 
     def look(self, canvas: Canvas, window: Box, field: Box, scale: float) -> Canvas:
         """Return a canvas in the field's units, each `scale` screen units long, seen in a window.

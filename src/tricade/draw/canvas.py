@@ -8,7 +8,7 @@ from tricade.core.errors import BadInput
 from tricade.core.geometry import Box
 from tricade.draw.colours import AnyColour, rgb
 from tricade.draw.graphics import RenderTarget, TextLine, Weight, text_middle
-from tricade.draw.pen import Pen, Point
+from tricade.draw.pen import Point, paint_disc
 from tricade.draw.pictures import PictureSet
 from tricade.draw.screen import MIN_PHONE_TEXT, WIDE, Screen
 from tricade.draw.sprites import Sprite
@@ -191,7 +191,7 @@ class Canvas(Viewport):
         self, x: float, y: float, radius: float, colour: AnyColour, opacity: float = 1
     ) -> None:
         size = max(1, round(2 * radius * self.scale)) / self.scale
-        self.stamp(_disc, x, y, size, size, rgb(colour), opacity=opacity)
+        self.stamp(paint_disc, x, y, size, size, rgb(colour), opacity=opacity)
 
     def glow(
         self, x: float, y: float, radius: float, colour: AnyColour, opacity: float = 1
@@ -331,7 +331,3 @@ class TurnedCanvas(Canvas):
     def box_of(self, area: Box) -> Box:
         corner = self.to_units(area.right, area.y)
         return Box(*corner, area.height / self.scale, area.width / self.scale)
-
-
-def _disc(pen: Pen, colour: Colour) -> None:
-    pen.circle(0, 0, pen.width / 2, colour)

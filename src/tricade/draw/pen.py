@@ -3,7 +3,7 @@
 import itertools
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from tricade.core import maths
 from tricade.draw.sprites import Sprite
@@ -117,6 +117,15 @@ class _ScaledPen(Pen):
 
     def finish(self) -> Sprite:
         return self._pen.finish()
+
+
+def paint_disc(pen: Pen, paint: Paint) -> None:
+    pen.circle(0, 0, pen.width / 2, paint)
+
+
+def paint_zoomed(pen: Pen, width: float, painter: Callable[..., None], *details: object) -> None:
+    """Run a painter that expects a pen of some width, on a sprite of any size."""
+    painter(pen.zoomed(width), *details)
 
 
 def turned(points: Sequence[Point], degrees: float) -> list[Point]:

@@ -2,6 +2,7 @@
 
 from tricade.draw import theme
 from tricade.draw.canvas import Canvas
+from tricade.draw.easing import lerp
 from tricade.draw.effects import Effects
 from tricade.draw.effects.light import add_light, darken
 from tricade.draw.effects.shapes import FIRE, SOOT, Palette, add_puffs, tinted

@@ -4,6 +4,7 @@ from tricade.draw import boxes, theme, widgets
 from tricade.draw.actions import Action
 from tricade.draw.camera import Camera
 from tricade.draw.canvas import Align, Canvas
+from tricade.draw.easing import approach, lerp
 from tricade.draw.effects import Effects
 from tricade.draw.effects.light import add_light, paint_glow, soft_sprite
 from tricade.draw.effects.shapes import FIRE, tinted
@@ -26,7 +27,7 @@ from tricade.draw.parts import (
     common,
 )
 from tricade.draw.parts.common import LegendEntry
-from tricade.draw.pen import ERASE, Pen, Point, heading, star, turned
+from tricade.draw.pen import ERASE, Pen, Point, heading, paint_disc, paint_zoomed, star, turned
 from tricade.draw.screen import MIN_TARGET, Screen
 from tricade.draw.seat_input import CLICK, SeatInput
 from tricade.draw.sprites import Sprite

@@ -8,6 +8,7 @@ from tricade.core.maths import clamp
 from tricade.core.rng import Rng
 from tricade.draw import widgets
 from tricade.draw.canvas import Canvas
+from tricade.draw.easing import lerp
 from tricade.draw.effects.light import by_centre, paint_glow, soft_sprite
 from tricade.draw.graphics import PlacedSprite
 from tricade.draw.pen import Pen, Point, turned
@@ -157,12 +158,10 @@ class LightBeam(TimedShape):
         self._core = colour if is_calm else WHITE
         length = sum(math.dist(*ends) for ends in pairwise(points))
         pitch = max(2.2 * thickness, length / MAX_BEAM_GLOWS)
-        self._glows = [
-            (x + (to_x - x) * step / steps, y + (to_y - y) * step / steps)
-            for (x, y), (to_x, to_y) in pairwise(points)
-            for steps in [math.ceil(math.hypot(to_x - x, to_y - y) / pitch)]
-            for step in range(1, steps + 1)
-        ]
+        self._glows: list[Point] = []
+        for start, end in pairwise(points):
+            steps = math.ceil(math.dist(start, end) / pitch)
+            self._glows += [lerp(start, end, step / steps) for step in range(1, steps + 1)]
 
     def add_sprites(self, canvas: Canvas, solid: Batch, light: Batch) -> None:
         diameter, left = 10 * self.thickness * canvas.scale, 1 - self.age / self.seconds

@@ -52,7 +52,7 @@ class World(Content[None]):
         self.paint_prop(pen.zoomed(1, share=0.85), 0)
 
 
-def centre(cell: tuple[float, ...]) -> Point:
+def centre(cell: Sequence[float]) -> Point:
     return cell[0] + 0.5, cell[1] + 0.5
 
 
@@ -93,13 +93,24 @@ def draw_timer_ring(field: Canvas, x: float, y: float, share: float, colour: Col
     field.stamp(paint_dial, x, y, RING_SIZE, RING_SIZE, degrees / 360, colour)
 
 
+def paint_brackets(
+    pen: Pen, half: float, gap: float, thickness: float, colour: Colour, dash: float = 0
+) -> None:
+    """Paint the corners of a square that reaches `half` each way.
+
+    Each side is open for `gap` each way from its middle, but for a dash that reaches `dash`.
+    """
+    for quarter in range(0, 360, 90):
+        pen.line(turned([(-half, -gap), (-half, -half), (-gap, -half)], quarter), thickness, colour)
+        if dash:
+            pen.line(turned([(-dash, -half), (dash, -half)], quarter), thickness, colour)
+
+
 def paint_mark(pen: Pen, is_urgent: bool) -> None:
     """Paint the dashed square that marks a cell where something is about to hurt."""
     pen.rect(-0.44, -0.44, 0.88, 0.88, (*DANGER, 150 if is_urgent else 70), 0.14)
     colour = theme.WHITE if is_urgent else mix(DANGER, theme.WHITE, 0.3)
-    for quarter in range(0, 360, 90):
-        pen.line(turned([(-0.43, -0.27), (-0.43, -0.43), (-0.27, -0.43)], quarter), 0.06, colour)
-        pen.line(turned([(-0.08, -0.43), (0.08, -0.43)], quarter), 0.06, colour)
+    paint_brackets(pen, 0.43, 0.27, 0.06, colour, dash=0.08)
 
 
 def middle_point(cells: Collection[Sequence[float]]) -> Point:

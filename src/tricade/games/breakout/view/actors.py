@@ -1,6 +1,5 @@
 """Drawing what moves between two ticks: the paddle, balls with their trails, and pickups."""
 
-import math
 from collections import deque
 from collections.abc import Sequence
 
@@ -9,7 +8,7 @@ from tricade.games.breakout.state import State
 from tricade.games.breakout.state.things import MovingCircle
 from tricade.games.breakout.view import art
 from tricade.kit import Box, Event
-from tricade.kit.window import Canvas, Colour, Point, add_light, theme
+from tricade.kit.window import Canvas, Colour, Point, add_light, approach, theme
 
 TRAIL_SECONDS = 0.12
 TRAIL_DOTS = 64
@@ -45,10 +44,10 @@ class BallAndPaddleRenderer:
             self.sunk = 1.0
 
     def update(self, game: State, seconds: float) -> None:
-        kept = math.exp(-SPRING_PER_SECOND * seconds)
-        self.sunk *= kept
-        self.lean *= kept
-        self.paddle_width = game.paddle.width + (self.paddle_width - game.paddle.width) * kept
+        self.sunk = approach(self.sunk, 0, SPRING_PER_SECOND, seconds)
+        self.lean = approach(self.lean, 0, SPRING_PER_SECOND, seconds)
+        width = game.paddle.width
+        self.paddle_width = approach(self.paddle_width, width, SPRING_PER_SECOND, seconds)
 
     def places(self, bodies: Sequence[MovingCircle], fraction: float) -> list[Point]:
         """Return where to draw each body, a fraction of the way from its previous position."""

@@ -7,7 +7,7 @@ from tricade.games.breakout.state import Phase, State
 from tricade.games.breakout.state.things import Ball
 from tricade.games.breakout.systems.forecast import BallForecast, forecast, forecast_return
 from tricade.kit import Box
-from tricade.kit.window import Canvas, Pen, Point, theme
+from tricade.kit.window import Canvas, Pen, Point, lerp, theme
 
 DOT_SPACING = 9
 AIM_LINE_LENGTH = 330
@@ -74,11 +74,11 @@ def aim_line(game: State) -> list[Point]:
 def _draw_dots(field: Canvas, path: list[Point]) -> None:
     """Draw evenly spaced dots along a path, fading away from its start."""
     travelled, next_dot = 0.0, 0.0
-    for (x, y), (to_x, to_y) in itertools.pairwise(path):
-        length = math.dist((x, y), (to_x, to_y))
+    for start, end in itertools.pairwise(path):
+        length = math.dist(start, end)
         while next_dot < min(travelled + length, AIM_LINE_LENGTH):
             share = (next_dot - travelled) / length
             opacity = 0.9 - 0.7 * next_dot / AIM_LINE_LENGTH
-            field.circle(x + (to_x - x) * share, y + (to_y - y) * share, 1.1, theme.TEXT, opacity)
+            field.circle(*lerp(start, end, share), 1.1, theme.TEXT, opacity)
             next_dot += DOT_SPACING
         travelled += length

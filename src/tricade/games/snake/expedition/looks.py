@@ -4,10 +4,10 @@ import math
 from collections.abc import Callable, Hashable, Sequence
 
 from tricade.games.snake.levels.grid import Cell, Direction
-from tricade.games.snake.looks import SHADOW
+from tricade.games.snake.looks import SHADOW, centre
 from tricade.games.snake.state import State
 from tricade.kit import maths
-from tricade.kit.art import INK, WHITE, Canvas, Colour, Pen, Point, mix, star, theme
+from tricade.kit.art import INK, WHITE, Canvas, Colour, Pen, Point, lerp, mix, star, theme
 
 QUARTER_TURNS = (Direction.UP, Direction.LEFT, Direction.DOWN, Direction.RIGHT)
 SIDES = (-1, 1)
@@ -34,10 +34,7 @@ def paint_on_24(pen: Pen, painter: Callable[..., None], *details: object) -> Non
 
 def glide(start: Sequence[float], end: Sequence[float], share: float) -> Point:
     """Return the point that is some share of the way from one cell's centre to another's."""
-    share = maths.clamp(share, 0, 1)
-    x = start[0] + 0.5 + (end[0] - start[0]) * share
-    y = start[1] + 0.5 + (end[1] - start[1]) * share
-    return x, y
+    return lerp(centre(start), centre(end), maths.clamp(share, 0, 1))
 
 
 def arrival(game: State, now: float) -> float:

@@ -1,7 +1,7 @@
 """The sprites that belong to no piece of content. Painters work in cells, around the centre."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from tricade.games.snake.levels.grid import OFFSET, RIGHT, Direction
@@ -81,10 +81,6 @@ def paint_bulge(pen: Pen, bend: BodyBend, skin: SnakeSkin, swell: float) -> None
     for share in (0, 0.1, 0.9, 1):  # Cover the outline where the bulge joins the body.
         pen.circle(*bend.pose(share)[:2], BODY_RADIUS, skin.colour)
     _paint_pattern(pen, bend, skin, 1 + 0.4 * swell)
-
-
-def paint_zoomed(pen: Pen, width: float, painter: Callable[..., None], *details: object) -> None:
-    painter(pen.zoomed(width), *details)
 
 
 def paint_tip(pen: Pen, colour: Colour) -> None:

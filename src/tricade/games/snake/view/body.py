@@ -14,7 +14,7 @@ from tricade.games.snake.state import State
 from tricade.games.snake.state.things import Snake
 from tricade.games.snake.view import art
 from tricade.games.snake.view.track import BENDS, BodyBend, SnakeTrack
-from tricade.kit.window import Canvas, Colour, Point, Sprite, mix, theme
+from tricade.kit.window import Canvas, Colour, Point, Sprite, approach, mix, paint_zoomed, theme
 
 HEAD_PLACE = 0.3
 """The head's place on the track when its next move is due: just past its cell's centre."""
@@ -80,10 +80,9 @@ class AnimatedSnake:
         self._offset += NUDGE_CELLS * complex(*OFFSET[way])
 
     def update(self, seconds: float) -> None:
-        kept = math.exp(-seconds / EASE_SECONDS)
-        self._offset *= kept
+        self._offset = approach(self._offset, 0j, 1 / EASE_SECONDS, seconds)
         if self._facing is not None:
-            self._facing = self._target_facing + (self._facing - self._target_facing) * kept
+            self._facing = approach(self._facing, self._target_facing, 1 / EASE_SECONDS, seconds)
 
     def prepare(self, game: State) -> None:
         """Rebuild the track and the tiles once a move, since that work grows with length."""
@@ -135,9 +134,7 @@ class AnimatedSnake:
         """Draw the head where it was last drawn, over whatever has covered it since."""
         if share < 1:
             size = art.HEAD_SIZE * share
-            field.tile(
-                art.paint_zoomed, *self.head, size, art.HEAD_SIZE, art.paint_head, *self._look
-            )
+            field.tile(paint_zoomed, *self.head, size, art.HEAD_SIZE, art.paint_head, *self._look)
         elif not self.sunk:
             field.tile(art.paint_head, *self.head, art.HEAD_SIZE, *self._look)
 

@@ -34,10 +34,11 @@ from tricade.kit.window import (
     Colour,
     Context,
     Effects,
-    Pen,
     Point,
     add_light,
+    lerp,
     mix,
+    paint_disc,
     theme,
     widgets,
 )
@@ -77,12 +78,6 @@ class Squeeze:
 
     def pops_at(self, number: int) -> float:
         return SQUEEZE_SECONDS + number * min(POP_GAP_SECONDS, MAX_POPS_SECONDS / len(self.looks))
-
-    def pulled(self, point: Point, share: float) -> Point:
-        return (
-            point[0] + (self.middle[0] - point[0]) * share,
-            point[1] + (self.middle[1] - point[1]) * share,
-        )
 
 
 class AnimatedCoils:
@@ -184,13 +179,14 @@ class AnimatedCoils:
         colour, places = self.bodies[squeeze.coil.seat].skin.colour, []
         for x, y in squeeze.rim:
             reach = math.hypot(squeeze.middle[0] - x, squeeze.middle[1] - y)
-            places.append(squeeze.pulled((x, y), share * min(0.45, PINCH_CELLS / max(reach, 0.1))))
+            pull = share * min(0.45, PINCH_CELLS / max(reach, 0.1))
+            places.append(lerp((x, y), squeeze.middle, pull))
         for radius, paint in (
             (0.4, mix(colour, BLACK, 0.6)),
             (0.35, colour),
             (0.2, mix(colour, WHITE, 0.5)),
         ):
-            field.put_many(field.sprite(_paint_disc, 2 * radius, 2 * radius, paint), places)
+            field.put_many(field.sprite(paint_disc, 2 * radius, 2 * radius, paint), places)
         self.bodies[squeeze.coil.seat].draw_head_again(field)
 
     def _begin(self, game: State, coil: Coil) -> None:
@@ -258,7 +254,3 @@ def _rim(game: State, coil: Coil) -> list[Point]:
         if {(x, y), (to_x, to_y)} <= near and abs(to_x - x) + abs(to_y - y) == 1
         for share in (0, 0.25, 0.5, 0.75)
     ]
-
-
-def _paint_disc(pen: Pen, colour: Colour) -> None:
-    pen.circle(0, 0, pen.width / 2, colour)

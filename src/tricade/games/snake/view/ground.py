@@ -10,10 +10,22 @@ from tricade.games.snake.levels.board import Board
 from tricade.games.snake.levels.grid import Cell, Direction, beside
 from tricade.games.snake.looks import VARIANTS, Painter, World, centre
 from tricade.games.snake.state import State
-from tricade.games.snake.view import art
 from tricade.games.snake.worlds import WORLDS
 from tricade.kit import Box, Rng
-from tricade.kit.window import BLACK, ERASE, WHITE, Canvas, Colour, Pen, backdrop, mix, star, theme
+from tricade.kit.window import (
+    BLACK,
+    ERASE,
+    WHITE,
+    Canvas,
+    Colour,
+    Pen,
+    backdrop,
+    mix,
+    paint_disc,
+    paint_zoomed,
+    star,
+    theme,
+)
 
 SQUARES: tuple[Colour, Colour] = ((0x16, 0x1B, 0x39), (0x11, 0x15, 0x2D))
 ICE: tuple[Colour, Colour] = ((0xE8, 0xFA, 0xFF), (0x8C, 0xCB, 0xEA))
@@ -89,7 +101,7 @@ def draw_particles(canvas: Canvas, world: World, board: Box, clock: float) -> No
         )
         for x, y, pace in _drifters()
     ]
-    speck = canvas.sprite(_paint_speck, 4, 4, world.particle_colour)
+    speck = canvas.sprite(paint_disc, 4, 4, (*world.particle_colour, 150))
     canvas.put_many(speck, [place for place in places if not near.contains(*place)])
 
 
@@ -98,10 +110,6 @@ def _drifters() -> list[tuple[float, float, float]]:
     """Return where each drifting particle starts, as shares of the screen, and its pace."""
     rng = Rng(0)
     return [(rng.random(), rng.random(), rng.uniform(0.6, 1.3)) for _ in range(PARTICLES)]
-
-
-def _paint_speck(pen: Pen, colour: Colour) -> None:
-    pen.circle(0, 0, pen.width / 2, (*colour, 150))
 
 
 def _paint_surroundings(canvas: Canvas, world: World, board: Box, zoom: float) -> None:
@@ -260,4 +268,4 @@ def _cell_hash(cell: Cell) -> int:
 
 def _stamp(canvas: Canvas, painter: Painter, x: float, y: float, size: float, variant: int) -> None:
     """Draw a variant of one of a world's pictures, centred on (x, y)."""
-    canvas.stamp(art.paint_zoomed, x, y, size, size, 1, painter, variant % VARIANTS)
+    canvas.stamp(paint_zoomed, x, y, size, size, 1, painter, variant % VARIANTS)

@@ -3,19 +3,10 @@
 from typing import NamedTuple
 
 from tricade.games.snake.levels.grid import Cell
-from tricade.games.snake.looks import centre
+from tricade.games.snake.looks import centre, paint_brackets
 from tricade.games.snake.state import State
 from tricade.games.snake.systems.enclosure import coming_loops
-from tricade.kit.window import (
-    BLACK,
-    WHITE,
-    Canvas,
-    Colour,
-    Pen,
-    mix,
-    theme,
-    turned,
-)
+from tricade.kit.window import BLACK, WHITE, Canvas, Colour, Pen, mix, theme
 
 GOLD: Colour = (0xFF, 0xD8, 0x55)
 WARMTH: Colour = (0xFF, 0x9C, 0x28)
@@ -60,7 +51,7 @@ def draw_preview(field: Canvas, preview: Preview) -> None:
     if preview.prey:
         field.put_many(field.sprite(_paint_dot, 0.3, 0.3), [centre(it) for it in preview.gap])
     for cells in preview.prey:
-        field.put_many(field.sprite(_paint_brackets, 1.5, 1.5), [centre(it) for it in cells])
+        field.put_many(field.sprite(_paint_prey_mark, 1.5, 1.5), [centre(it) for it in cells])
 
 
 def light_floor(field: Canvas, cells: frozenset[Cell], strength: float) -> None:
@@ -83,6 +74,5 @@ def _paint_dot(pen: Pen) -> None:
     pen.circle(0, 0, 0.14, mix(GOLD, WHITE, 0.5))
 
 
-def _paint_brackets(pen: Pen) -> None:
-    for quarter in range(0, 360, 90):
-        pen.line(turned([(-0.62, -0.34), (-0.62, -0.62), (-0.34, -0.62)], quarter), 0.09, WHITE)
+def _paint_prey_mark(pen: Pen) -> None:
+    paint_brackets(pen, 0.62, 0.34, 0.09, WHITE)

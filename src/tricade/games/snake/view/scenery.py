@@ -8,13 +8,13 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from tricade.games.snake.levels.grid import Cell
-from tricade.games.snake.looks import centre
+from tricade.games.snake.looks import centre, paint_brackets
 from tricade.games.snake.state import State
 from tricade.games.snake.state.things import HazardWarning, TwistObject
 from tricade.games.snake.view import art
 from tricade.games.snake.view.body import AnimatedSnake, cell_sprite
 from tricade.kit import Box
-from tricade.kit.window import CachedTiles, Canvas, Colour, Pen, turned
+from tricade.kit.window import CachedTiles, Canvas, Colour, Pen, paint_zoomed
 
 CELL = Box(0, 0, 1, 1)
 WARNING_OPACITY = 0.45
@@ -69,7 +69,7 @@ def _sprite(game: State, thing: TwistObject, is_warning: bool) -> tuple[ObjectSp
     dashes = twist.dash_colour if is_warning else None
     if twist.paint_thing:
         details = (24, twist.paint_thing, thing.kind, thing.number)
-        return (ObjectSprite(art.paint_zoomed, details, dashes),)
+        return (ObjectSprite(paint_zoomed, details, dashes),)
     return (ObjectSprite(twist.paint, (), dashes),)
 
 
@@ -87,6 +87,4 @@ def _paint_cell(field: Canvas, cell: Cell, layers: tuple[Any, ...]) -> None:
 
 def _paint_dashes(pen: Pen, colour: Colour) -> None:
     """Paint a warning's dashed border, which shows even round a body on the cell."""
-    for quarter in range(0, 360, 90):
-        pen.line(turned([(-0.46, -0.3), (-0.46, -0.46), (-0.3, -0.46)], quarter), 0.06, colour)
-        pen.line(turned([(-0.09, -0.46), (0.09, -0.46)], quarter), 0.06, colour)
+    paint_brackets(pen, 0.46, 0.3, 0.06, colour, dash=0.09)

@@ -1,9 +1,9 @@
 """The motion of the clouds and gusts that show the wind."""
 
-import math
 from dataclasses import dataclass
 
 from tricade.kit import Box
+from tricade.kit.window import approach
 
 CLOUD_SPEED, GUST_SPEED = 2.2, 26
 """Speeds across the sky, in units a second for each level of wind."""
@@ -29,7 +29,7 @@ class DisplayedWind:
 
     def update(self, seconds: float, wind: int) -> None:
         self.seconds += seconds
-        self.wind = wind + (self.wind - wind) * math.exp(-EASING_PER_SECOND * seconds)
+        self.wind = approach(self.wind, wind, EASING_PER_SECOND, seconds)
         self._blown += self.wind * seconds
 
     def x_of(self, thing: DriftingObject, speed: float, bounds: Box) -> float:

@@ -16,7 +16,18 @@ from tricade.games.artillery.war.looks import WarScenery
 from tricade.games.artillery.war.state import State
 from tricade.games.artillery.war.state.ground import HeightMap
 from tricade.kit import Box, Rng, maths
-from tricade.kit.window import BLACK, WHITE, CachedColumns, Canvas, Colour, Pen, Point, mix
+from tricade.kit.window import (
+    BLACK,
+    WHITE,
+    CachedColumns,
+    Canvas,
+    Colour,
+    Pen,
+    Point,
+    approach,
+    mix,
+    paint_zoomed,
+)
 
 T = TypeVar("T")
 
@@ -54,8 +65,7 @@ class TerrainPainter:
         self._next_column = 0
 
     def update(self, game: State, seconds: float) -> None:
-        goal = game.flood_y
-        self.flood_y = goal + (self.flood_y - goal) * math.exp(-FLOOD_EASING_PER_SECOND * seconds)
+        self.flood_y = approach(self.flood_y, game.flood_y, FLOOD_EASING_PER_SECOND, seconds)
 
     def paint_backdrop(self, canvas: Canvas) -> None:
         self._scenery.paint_backdrop(canvas)
@@ -96,7 +106,7 @@ class TerrainPainter:
         for at in columns:
             if at in self._props and not looks[at].has_moved:
                 x, y = at * GROUND_STEP, looks[at].y - 0.4 * PROP_SIZE + 1
-                canvas.stamp(_paint_prop, x, y, PROP_SIZE, PROP_SIZE, self._props[at])
+                canvas.stamp(paint_zoomed, x, y, PROP_SIZE, PROP_SIZE, 40, self._props[at])
         for block in dict.fromkeys(block for at in columns for block in looks[at].blocks):
             draw_block(canvas, block, self._scenery)
         left, right = canvas.bounds.x / GROUND_STEP - 2, canvas.bounds.right / GROUND_STEP + 3
@@ -142,10 +152,6 @@ def _props(
         if 0.12 < slope < 0.8 and levels[at] < BEDROCK_Y - flood_depth:  # Flats are for tanks.
             props[at] = prop
     return props
-
-
-def _paint_prop(pen: Pen, prop: Callable[[Pen], None]) -> None:
-    prop(pen.zoomed(40))
 
 
 def draw_block(canvas: Canvas, block: TerrainBlock, scenery: WarScenery) -> None:

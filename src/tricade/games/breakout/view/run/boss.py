@@ -17,6 +17,7 @@ from tricade.kit.window import (
     Pen,
     Point,
     add_light,
+    lerp,
     mix,
     star,
     theme,
@@ -126,12 +127,11 @@ def draw_attacks(field: Canvas, game: RunState, fight: BossFight) -> None:
     for attack in fight.attacks:
         share = max(0.0, 1 - (attack.tick - game.tick) / game.ticks(game.rules.warning_seconds))
         warnings.draw_lane(field, game, attack, share)
-        x, y = source = source_of(game, fight, attack)
+        source = source_of(game, fight, attack)
         out = 1 - (1 - min(1.0, share / REACHING_SHARE)) ** 2
         down = max(0.0, 1 - (1 - share) / FALLING_SHARE) ** 2
         to_y = game.paddle.y + 6 - (HOVER_HEIGHT + 14 * share) * (1 - down)
-        tip = x + (attack.x - x) * out, y + (to_y - y) * out
-        fight.boss.draw_attack(field, attack, source, tip)
+        fight.boss.draw_attack(field, attack, source, lerp(source, (attack.x, to_y), out))
 
 
 def draw_health(field: Canvas, game: RunState, fight: BossFight, lagging: float) -> None:

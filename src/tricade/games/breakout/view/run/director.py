@@ -15,7 +15,7 @@ from tricade.games.breakout.state import Phase
 from tricade.games.breakout.view.feedback import CONFETTI
 from tricade.games.breakout.view.run import boss, evolution, moments
 from tricade.kit import Event, maths
-from tricade.kit.window import Canvas, Context, Effects, Pen, Point, theme, tinted, turned
+from tricade.kit.window import Canvas, Context, Effects, Pen, Point, lerp, theme, tinted, turned
 
 HURT_SECONDS = 0.07
 HURT_GAP_SECONDS = 0.34
@@ -213,8 +213,7 @@ def _draw_recoil(
 ) -> None:
     """Draw a blow that lies where it fell for a moment, and then goes back to the boss."""
     back = max(0.0, 2 * age / RECOIL_SECONDS - 1) ** 2
-    tip = attack.x + (source[0] - attack.x) * back, y + (source[1] - y) * back
-    fight.boss.draw_attack(field, attack, source, tip)
+    fight.boss.draw_attack(field, attack, source, lerp((attack.x, y), source, back))
 
 
 def _draw_wreck(fight: BossFight, x: float, y: float, field: Canvas, age: float) -> None:

@@ -13,7 +13,7 @@ from tricade.games.breakout.systems.forecast import forecast, forecast_return
 from tricade.games.breakout.view import guides
 from tricade.games.breakout.view.run.scenery import DANGER
 from tricade.kit import Box
-from tricade.kit.window import INK, Canvas, Colour, Pen, add_light, theme, widgets
+from tricade.kit.window import INK, Canvas, Colour, Pen, add_light, lerp, theme, widgets
 
 WARNING_SECONDS, ALARM_SECONDS = 14, 5
 """The times to the line at which the lowest bricks turn red, and at which a countdown starts."""
@@ -82,14 +82,11 @@ def draw_aim(field: Canvas, game: RunState) -> None:
     if (place := guides.place_on_paddle(game, ball, fall)) is None:
         return
     flight = forecast_return(game, fall.x, place, AIM_STRIDES)
-    (x, y), (to_x, to_y) = flight.path[:2]
-    length = max(1.0, math.dist((x, y), (to_x, to_y)))
-    shares = [
-        at / length for at in range(AIM_DOT_PITCH, int(min(length, AIM_LENGTH)), AIM_DOT_PITCH)
-    ]
-    is_smash = returns.is_smash(game, fall.x)
-    dot = field.sprite(_paint_dot, 5, 5, is_smash)
-    field.put_many(dot, [(x + (to_x - x) * share, y + (to_y - y) * share) for share in shares])
+    start, end = flight.path[:2]
+    length = max(1.0, math.dist(start, end))
+    distances = range(AIM_DOT_PITCH, int(min(length, AIM_LENGTH)), AIM_DOT_PITCH)
+    dot = field.sprite(_paint_dot, 5, 5, returns.is_smash(game, fall.x))
+    field.put_many(dot, [lerp(start, end, distance / length) for distance in distances])
 
 
 def _paint_dot(pen: Pen, is_smash: bool) -> None:

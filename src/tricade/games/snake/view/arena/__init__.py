@@ -15,7 +15,7 @@ from tricade.games.snake.view.arena.morsels import AnimatedMorsels
 from tricade.games.snake.view.layout import SnakeLayout
 from tricade.games.snake.view.snake_view import SnakeView
 from tricade.kit import Box, Content
-from tricade.kit.window import Canvas, Ending, HudRegion, Part, Screen, add_light, boxes
+from tricade.kit.window import Canvas, Ending, HudRegion, Part, Screen, add_light, approach, boxes
 
 ZOOM, MAX_UNZOOMED_CELL = 2, 24
 """The camera's zoom, and the size of a cell from which a small board is seen whole."""
@@ -63,7 +63,7 @@ class ArenaView(SnakeView):
         if (seat := self.followed) is not None:
             snake = self.game.snakes[seat]
             wanted = complex(*OFFSET[snake.heading]) * LEAD_CELLS * bool(snake.moved_at)
-            self._lead = wanted + (self._lead - wanted) * math.exp(-seconds / LEAD_SECONDS)
+            self._lead = approach(self._lead, wanted, 1 / LEAD_SECONDS, seconds)
 
     def leader(self) -> int | None:
         return self.game.crowned_seat

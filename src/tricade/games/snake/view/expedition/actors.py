@@ -17,13 +17,7 @@ from tricade.games.snake.expedition.state import (
 )
 from tricade.games.snake.levels.grid import OPPOSITE, Direction, beside, distance
 from tricade.games.snake.levels.maze import PROP
-from tricade.games.snake.looks import (
-    DANGER,
-    VARIANTS,
-    centre,
-    middle_point,
-    paint_mark,
-)
+from tricade.games.snake.looks import DANGER, VARIANTS, centre, middle_point, paint_mark
 from tricade.games.snake.systems.places import free_ahead
 from tricade.games.snake.view import art
 from tricade.games.snake.view.ground import world_of
@@ -39,6 +33,7 @@ from tricade.kit.window import (
     Pen,
     add_light,
     mix,
+    paint_zoomed,
     soft_sprite,
     star,
     theme,
@@ -74,7 +69,7 @@ def paint_light(field: Canvas, game: ExpeditionState) -> None:
             for variant in range(VARIANTS):
                 place = x + rng.normal(0.55), y + rng.normal(0.4)
                 if (int(place[0]), int(place[1])) in board.floor - board.ice:
-                    field.stamp(art.paint_zoomed, *place, 1.4, 1.4, 1, world.paint_speck, variant)
+                    field.stamp(paint_zoomed, *place, 1.4, 1.4, 1, world.paint_speck, variant)
 
 
 def _paint_shade(pen: Pen) -> None:

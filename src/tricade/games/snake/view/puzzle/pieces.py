@@ -3,14 +3,26 @@
 import math
 from collections.abc import Sequence
 
-from tricade.games.snake.levels.grid import OFFSET, Cell
-from tricade.games.snake.looks import SHADOW, centre
+from tricade.games.snake.levels.grid import OFFSET
+from tricade.games.snake.looks import SHADOW, centre, paint_brackets
 from tricade.games.snake.puzzle.moves import are_gates_open, held_plates, is_stuck
 from tricade.games.snake.puzzle.step import PuzzleGame
 from tricade.games.snake.twists import crates, keys, plates, swap
 from tricade.games.snake.view import art, ground
 from tricade.games.snake.view.body import move_to_go
-from tricade.kit.window import BLACK, INK, WHITE, Canvas, Pen, Point, add_light, mix, theme, turned
+from tricade.kit.window import (
+    BLACK,
+    INK,
+    WHITE,
+    Canvas,
+    Pen,
+    Point,
+    add_light,
+    mix,
+    paint_zoomed,
+    theme,
+    turned,
+)
 
 LAVA = (0xFF, 0xB0, 0x30), (0xB8, 0x24, 0x14)
 CAP = (0xC0, 0x62, 0xF0)
@@ -19,48 +31,43 @@ CAP = (0xC0, 0x62, 0xF0)
 def draw_under(field: Canvas, game: PuzzleGame, fraction: float, clock: float) -> None:
     puzzle, position, snake = game.puzzle, game.position, game.snakes[0]
 
-    def stamp(cell: Cell, painter: object, *details: object, size: float = 1) -> None:
-        field.stamp(art.paint_zoomed, *centre(cell), size, size, 24, painter, *details)
-
     ground.paint_patch(field, puzzle.lava, LAVA)
     ground.shade_squares(field, puzzle.lava)
     for x, y in puzzle.lava:
         swell = round(6 * ((0.3 * clock + 0.37 * x + 0.61 * y) % 1))
-        stamp((x, y), paint_bubble, swell, (x + 2 * y) % 3)
+        _stamp(field, (x, y), paint_bubble, swell, (x + 2 * y) % 3)
     for cell in puzzle.cracks - position.holes:
-        stamp(cell, paint_crack, (cell[0] + 3 * cell[1]) % 4)
+        _stamp(field, cell, paint_crack, (cell[0] + 3 * cell[1]) % 4)
     for cell in position.holes:
-        stamp(cell, paint_hole)
+        _stamp(field, cell, paint_hole)
     for cell in puzzle.start.holes - position.holes:
-        stamp(cell, paint_planks)
+        _stamp(field, cell, paint_planks)
     for cell in puzzle.plates:
-        stamp(cell, plates.icon, plates.GLOW, size=0.9)
+        _stamp(field, cell, plates.icon, plates.GLOW, size=0.9)
     for cell in puzzle.gates:
         is_open = are_gates_open(puzzle, position) or cell in (*position.body, *position.crates)
-        stamp(cell, paint_gate, is_open, len(held_plates(puzzle, position)), len(puzzle.plates))
+        _stamp(
+            field, cell, paint_gate, is_open, len(held_plates(puzzle, position)), len(puzzle.plates)
+        )
     if not position.apples:
         add_light(field, [centre(puzzle.burrow)], 1.1 + 0.12 * math.sin(4 * clock), theme.AMBER)
     field.stamp(art.paint_mound, *centre(puzzle.burrow), 1, 1, not position.apples)
     for cell in position.husks:
-        stamp(cell, paint_husk)
+        _stamp(field, cell, paint_husk)
     for cell in position.mushrooms:
-        stamp(cell, paint_mushroom)
+        _stamp(field, cell, paint_mushroom)
     (dx, dy), to_go = OFFSET[snake.heading], move_to_go(snake, game, fraction)
     for x, y in position.crates:
         back = to_go * bool(game.earlier and (x, y) not in game.earlier[-1].crates)
-        field.stamp(
-            art.paint_zoomed, x + 0.5 - back * dx, y + 0.5 - back * dy, 1, 1, 24, paint_crate
-        )
+        _stamp(field, (x - back * dx, y - back * dy), paint_crate)
 
 
 def draw_over(field: Canvas, game: PuzzleGame, head: Point) -> None:
     puzzle, position = game.puzzle, game.position
     for cell in puzzle.cages & position.apples:
-        field.stamp(art.paint_zoomed, *centre(cell), 1, 1, 24, paint_cage)
-    for cell in puzzle.swaps & position.apples:
-        field.stamp(
-            art.paint_zoomed, cell[0] + 0.5, cell[1] + 0.56, 0.48, 0.48, 24, swap.icon, WHITE
-        )
+        _stamp(field, cell, paint_cage)
+    for x, y in puzzle.swaps & position.apples:
+        _stamp(field, (x, y + 0.06), swap.icon, WHITE, size=0.48)
     held = [centre(cell) for cell in held_plates(puzzle, position)]
     field.put_many(field.sprite(paint_held, 1, 1), held)
     if puzzle.lava and not game.outcome:
@@ -71,16 +78,19 @@ def draw_over(field: Canvas, game: PuzzleGame, head: Point) -> None:
         field.tile(art.paint_head, *head, art.HEAD_SIZE, round(degrees), theme.CORAL, False)
 
 
+def _stamp(
+    field: Canvas, cell: Sequence[float], painter: object, *details: object, size: float = 1
+) -> None:
+    field.stamp(paint_zoomed, *centre(cell), size, size, 24, painter, *details)
+
+
 def paint_count(pen: Pen, text: str) -> None:
     pen.rect(-0.4, -0.16, 0.8, 0.32, INK, 0.12)
     pen.text(text, 0, 0, 0.23, WHITE)
 
 
 def paint_held(pen: Pen) -> None:
-    for quarter in range(0, 360, 90):
-        pen.line(
-            turned([(-0.45, -0.22), (-0.45, -0.45), (-0.22, -0.45)], quarter), 0.08, plates.GLOW
-        )
+    paint_brackets(pen, 0.45, 0.22, 0.08, plates.GLOW)
 
 
 def paint_bubble(pen: Pen, swell: int, variant: int) -> None:
