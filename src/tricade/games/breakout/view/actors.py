@@ -34,7 +34,7 @@ class BallAndPaddleRenderer:
         self._places: deque[dict[int, Point]] = deque([{}], round(TRAIL_SECONDS * game.tick_rate))
         """The position of each ball and pickup by its id, for each recent tick, newest first."""
 
-    def remember(self, game: State) -> None:
+    def before_tick(self, game: State) -> None:
         self.paddle_x = game.paddle.x
         bodies = (*game.balls, *game.pickups)
         self._places.appendleft({body.id: (body.x, body.y) for body in bodies})

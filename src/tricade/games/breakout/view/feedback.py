@@ -37,7 +37,7 @@ class Feedback(Generic[StateT]):
         self.effects = effects
         self.unit = self.field.width / STANDARD_WIDTH
 
-    def show_events(self, game: StateT, events: Sequence[Event]) -> None:
+    def after_tick(self, game: StateT, events: Sequence[Event]) -> None:
         shown: Counter[str] = Counter()
         for event in events:
             shown[event.kind] += 1

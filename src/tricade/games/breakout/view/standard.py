@@ -80,10 +80,10 @@ class StandardBreakoutView(ResponsiveView[StateT]):
         return self.box.x + share * self.box.width, self.box.centre[1]
 
     def before_tick(self) -> None:
-        self.actors.remember(self.game)
+        self.actors.before_tick(self.game)
 
     def after_tick(self, events: Sequence[Event]) -> None:
-        self.feedback.show_events(self.game, events)
+        self.feedback.after_tick(self.game, events)
         self.actors.after_tick(events)
         if any(event.kind is EventKind.LEVEL_STARTED for event in events):
             self.rows_shown = 0

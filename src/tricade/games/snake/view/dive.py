@@ -20,7 +20,7 @@ def update(
     if sunk > body.sunk and age < OPEN_SECONDS + 2 * SINK_SECONDS:
         effects.burst(*at, art.EARTH, count=4, speed=6, size=0.2, gravity=14, seconds=0.5)
         if not body.sunk:
-            context.sound("portal", 0, 0)
+            context.sound("portal")
         if sunk == len(snake.body):
             effects.wave(*at, 2.5, theme.AMBER)
             effects.burst(*at, theme.AMBER, count=24, speed=9, size=0.13, look="spark")

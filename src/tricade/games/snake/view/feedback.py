@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from tricade.games.snake.challenges.journey import stop_on
 from tricade.games.snake.events import EventKind
@@ -30,26 +30,29 @@ SILENT = (
 """The events with no sound here. Those of winning and losing play as the results open."""
 
 
-class Feedback:
+StateT = TypeVar("StateT", bound=State)
+
+
+class Feedback(Generic[StateT]):
     def __init__(self, context: Context, effects: Effects, bodies: Sequence[AnimatedSnake]) -> None:
         self.context = context
         self.effects = effects
         self.bodies = bodies
 
-    def answer(self, game: State, events: Sequence[Event]) -> None:
+    def after_tick(self, game: StateT, events: Sequence[Event]) -> None:
         """Play and show a tick's events. Content with no sound of its own gets a default."""
         power_ups = {kind.id: kind for kind in game.power_ups}
         for event in events:
             cell, pan = (int(event.x), int(event.y)), event.x / game.board.width - 0.5
             if isinstance(event.kind, EventKind):
-                if self.is_heard(game, event):
+                if self.is_heard(event):
                     self._play(game, event, pan)
                 self._show(game, event, cell)
             elif twist := game.twist(event.kind):
-                self.context.sound(twist.sound or EventKind.BODY, pan, 0)
+                self.context.sound(twist.sound or EventKind.BODY, pan)
                 self.show_crash(game, event, cell, twist.colour)
             elif kind := power_ups.get(event.kind):
-                self.context.sound(kind.sound or EventKind.PICKUP_SHOWN, pan, 0)
+                self.context.sound(kind.sound or EventKind.PICKUP_SHOWN, pan)
                 self._show_taken(game, event, cell, kind)
             else:
                 self.answer_other(game, event, pan)
@@ -58,32 +61,32 @@ class Feedback:
                 neck, kind = snake.body[min(1, len(snake.body) - 1)], power_ups[power]
                 kind.trail(self.effects, neck, kind.colour)
 
-    def is_heard(self, game: State, event: Event) -> bool:
+    def is_heard(self, event: Event) -> bool:
+        """Return whether an event makes its sound. On a large board, a far one does not."""
         return True
 
-    def answer_other(self, game: State, event: Event, pan: float) -> None:
+    def answer_other(self, game: StateT, event: Event, pan: float) -> None:
         """Answer an event that belongs to a piece of content."""
         answer_cue(game.twists + game.power_ups, event, pan, self.context, self.effects)
 
-    def _play(self, game: State, event: Event, pan: float) -> None:
+    def _play(self, game: StateT, event: Event, pan: float) -> None:
         if event.kind == EventKind.HARDENED and (twist := game.twist(event.detail)):
             if twist.sound_hardening:
-                self.context.sound(twist.sound_hardening, pan, 0)
+                self.context.sound(twist.sound_hardening, pan)
         elif event.kind == EventKind.EAT:
             # In a crowd, the sound of the bots' meals would drown a person's.
             if not game.is_crowded or event.seat in (self.context.humans or [0]):
                 self.context.sound(event.kind, pan, (game.snakes[event.seat].score - 1) % NOTES)
         elif event.kind not in SILENT:
-            self.context.sound(event.kind, 0 if event.kind == EventKind.MAZE_CLEARED else pan, 0)
+            self.context.sound(event.kind, 0 if event.kind == EventKind.MAZE_CLEARED else pan)
 
-    def _show(self, game: State, event: Event, cell: Cell) -> None:
+    def _show(self, game: StateT, event: Event, cell: Cell) -> None:
         colour = self.bodies[event.seat].skin.colour
         match event.kind:
             case EventKind.EAT:
                 self.bodies[event.seat].bulges.append(0)
-                bite = partial(
-                    self.effects.burst, *centre(cell), seconds=0.35
-                )  # Soon out of the way.
+                # The crumbs are brief, so that they are soon out of the way.
+                bite = partial(self.effects.burst, *centre(cell), seconds=0.35)
                 bite(APPLE, count=7, speed=10, size=0.24, gravity=9)
                 bite(theme.AMBER, count=8, speed=13, size=0.1, look="spark")
                 self.show_gain(game, event, cell)
@@ -121,18 +124,18 @@ class Feedback:
                 self.effects.camera.punch(width / 2, height / 2, 0.06)
                 self.context.stinger("triumph")
 
-    def show_gain(self, game: State, event: Event, cell: Cell) -> None:
+    def show_gain(self, game: StateT, event: Event, cell: Cell) -> None:
         if not game.is_crowded and not game.rounds:  # Rounds have no points.
             self._label(game, "+1", cell, self.bodies[event.seat].skin.colour)
 
-    def show_kill(self, game: State, event: Event, cell: Cell) -> None:
+    def show_kill(self, game: StateT, event: Event, cell: Cell) -> None:
         if event.seat in self.context.humans:
-            self.context.sound("bonus", 0, 0)
+            self.context.sound("bonus")
             self.context.rumble(event.seat, 0.5)
             if game.rounds and (head := game.snakes[event.seat].head):
                 self._label(game, "Cut off!", head, self.bodies[event.seat].skin.colour)
 
-    def show_crash(self, game: State, event: Event, cell: Cell, debris: Colour) -> None:
+    def show_crash(self, game: StateT, event: Event, cell: Cell, debris: Colour) -> None:
         x, y = centre(cell)
         self.effects.burst(x, y, debris, count=22, speed=9, size=0.36, gravity=12, seconds=1)
         self.effects.blast(x, y, 1.15, tinted(self.bodies[event.seat].skin.colour))
@@ -151,7 +154,7 @@ class Feedback:
         for part in cells[:: 1 + len(cells) // MAX_PUFFS]:
             self.effects.burst(*centre(part), colour, count=5, speed=4, size=0.5, gravity=6)
 
-    def _show_taken(self, game: State, event: Event, cell: Cell, kind: PowerUp[Any]) -> None:
+    def _show_taken(self, game: StateT, event: Event, cell: Cell, kind: PowerUp[Any]) -> None:
         sparkle(self.effects, event, kind.colour)
         self.context.rumble(event.seat, 0.4)
         text = kind.title if kind.label is None else kind.label.format_map(kind.record.numbers)
@@ -159,6 +162,6 @@ class Feedback:
         for place in filter(None, rivals) if kind.hits_rivals else [cell]:
             self._label(game, text, place, kind.colour)
 
-    def _label(self, game: State, text: str, cell: Cell, colour: Colour) -> None:
+    def _label(self, game: StateT, text: str, cell: Cell, colour: Colour) -> None:
         size = max(game.board.height / 26, game.board.width / 38)  # About the same on any screen.
         self.effects.label(text, cell[0] + 0.5, cell[1] - 0.2, size, colour)

@@ -46,7 +46,7 @@ DAILY_LINES = 3
 
 class SnakeView(ResponsiveView[Game]):
     end_seconds = 1.8
-    feedback_class = Feedback
+    feedback_class: type[Feedback[Any]] = Feedback
     apples_class = actors.AnimatedApples
     skin: art.SnakeSkin | None = None
     """The first snake's skin, if it does not wear its seat's."""
@@ -104,7 +104,7 @@ class SnakeView(ResponsiveView[Game]):
                 self.controls.queues[event.seat].clear()
             elif event.kind in (EventKind.MAZE_CLEARED, EventKind.NEW_ROUND):
                 self.on_new_board()
-        self.feedback.answer(game, events)
+        self.feedback.after_tick(game, events)
         self.coils.after_tick(game, events)
         self.apples.after_tick(game, events)
 

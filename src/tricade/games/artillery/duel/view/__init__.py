@@ -72,7 +72,7 @@ class DuelView(BattleView[Game]):
         return (best > 0) + (best > 0 and best == self.game.rules.score_limit - 1)
 
     def after_tick(self, events: Sequence[Event]) -> None:
-        self.feedback.handle_events(self.game, events)
+        self.feedback.after_tick(self.game, events)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

@@ -29,7 +29,7 @@ class Feedback:
         """The blackening of each tank, from 1 when it is hit down to 0."""
         self._next_puff = 0.0
 
-    def handle_events(self, game: State, events: Sequence[Event]) -> None:
+    def after_tick(self, game: State, events: Sequence[Event]) -> None:
         for event in events:
             pan = maths.clamp(2 * event.x / WIDTH - 1, -1, 1)
             if isinstance(event.kind, EventKind):

@@ -176,8 +176,8 @@ class WarView(BattleView[Game]):
         replayed = self.best_shot.after_tick(game, events)
         if self._scene != self._scene_now():
             self._cut()
-        self.feedback.handle_events(shown := self.shown, replayed or events)
-        self.crews.handle_events(shown, replayed or events)
+        self.feedback.after_tick(shown := self.shown, replayed or events)
+        self.crews.after_tick(shown, replayed or events)
         if self.pacing.is_hushed and not was_hushed:
             self.context.hush(EventKind.FLIGHT)
             self.context.sound("dread")

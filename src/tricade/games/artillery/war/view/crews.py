@@ -46,7 +46,7 @@ class Crews:
         self.all = [Crew(rivals[it.seat], it.x, it.elevation) for it in game.tanks]
         self._rng = Rng.stream(game.rng.state % 1000, "lines")
 
-    def handle_events(self, game: State, events: Sequence[Event]) -> None:
+    def after_tick(self, game: State, events: Sequence[Event]) -> None:
         for event in events:
             crew, lines = self.all[event.seat], self.all[event.seat].rival.lines
             if event.kind is EventKind.FIRE:

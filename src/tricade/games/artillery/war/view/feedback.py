@@ -53,7 +53,7 @@ class Feedback:
         self._may_show_direct_hit = False
         """Whether this volley may still show "Direct hit!", which only one of its shells does."""
 
-    def handle_events(self, game: State, events: Sequence[Event]) -> None:
+    def after_tick(self, game: State, events: Sequence[Event]) -> None:
         self.effects.earth_colours = (game.world.scenery.crust, *game.world.scenery.strata)
         self.effects.wind = game.wind
         pieces = [*game.weapons, *game.gear, *([game.bomb] if game.bomb else [])]

@@ -32,8 +32,8 @@ class RunFeedback(Feedback[RunState]):
         self._points_tick = 0
         self._alarm_second = 0
 
-    def show_events(self, game: RunState, events: Sequence[Event]) -> None:
-        super().show_events(game, events)
+    def after_tick(self, game: RunState, events: Sequence[Event]) -> None:
+        super().after_tick(game, events)
         run, shown = game.run, Counter[str]()
         for event in events:
             shown[event.kind] += 1

@@ -27,12 +27,12 @@ class FieldRenderer:
         self._wall = bricks.WallRenderer()
 
     def before_tick(self, game: RunState) -> None:
-        self.actors.remember(game)
+        self.actors.before_tick(game)
         self.director.before_tick(game)
 
     def after_tick(self, game: RunState, events: Sequence[Event]) -> None:
         self.actors.after_tick(events)
-        self._feedback.show_events(game, events)
+        self._feedback.after_tick(game, events)
         self.director.after_tick(game, events)
 
     def update(self, game: RunState, seconds: float) -> None:

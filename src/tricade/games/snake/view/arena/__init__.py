@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any, cast
+from typing import Any
 
 from tricade.games.snake.arena.step import ArenaGame
 from tricade.games.snake.levels.grid import OFFSET, Cell
@@ -28,6 +28,7 @@ HURRY_SECONDS, TENSE_SECONDS = 20, 60
 
 class ArenaView(SnakeView):
     game: ArenaGame
+    feedback: ArenaFeedback
     feedback_class = ArenaFeedback
     apples_class = AnimatedMorsels
 
@@ -40,7 +41,7 @@ class ArenaView(SnakeView):
 
     @property
     def followed(self) -> int | None:
-        """Return the seat that the camera follows. It follows none if several people play."""
+        """The seat that the camera follows. It follows none if several people play."""
         humans = self.context.humans
         return humans[0] if len(humans) == 1 and self._whole_cell < MAX_UNZOOMED_CELL else None
 
@@ -51,7 +52,7 @@ class ArenaView(SnakeView):
 
     @property
     def _whole_cell(self) -> float:
-        """Return the size of a cell when all of the board is seen."""
+        """The size of a cell when all of the board is seen."""
         screen, board = self.context.screen, self.game.board
         room, sides = layout_for(screen, False).board, (board.width, board.height)
         across, down = sorted(sides) if screen.is_upright else sides
@@ -59,7 +60,7 @@ class ArenaView(SnakeView):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        cast(ArenaFeedback, self.feedback).update(seconds)
+        self.feedback.update(seconds)
         if (seat := self.followed) is not None:
             snake = self.game.snakes[seat]
             wanted = complex(*OFFSET[snake.heading]) * LEAD_CELLS * bool(snake.moved_at)
@@ -147,11 +148,11 @@ class ArenaView(SnakeView):
             marks.point_to_crown(canvas, field, board, self.game)
 
     def regions(self) -> list[HudRegion]:
-        feed = cast(ArenaFeedback, self.feedback).feed
-        return hud.regions(self.layout, self.game, self.context, feed, self.followed is not None)
+        has_map = self.followed is not None
+        return hud.regions(self.layout, self.game, self.context, self.feedback.feed, has_map)
 
     def popups(self, canvas: Canvas, field: Canvas, board: Box) -> list[HudRegion]:
-        news = next(iter(cast(ArenaFeedback, self.feedback).headlines), None)
+        news = next(iter(self.feedback.headlines), None)
         if self.game.outcome or not news:
             return super().popups(canvas, field, board)
         if canvas.screen.is_upright:  # The board is narrow, and none of it can be spared.

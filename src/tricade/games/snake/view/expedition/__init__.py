@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any, cast
+from typing import Any
 
 from tricade.games.snake.expedition.bosses.spider import SILK, paint_knot
 from tricade.games.snake.expedition.events import ExpeditionEvent
@@ -32,6 +32,7 @@ STOPS = (
 
 class ExpeditionView(SnakeView):
     game: ExpeditionState
+    feedback: ExpeditionFeedback
     feedback_class = ExpeditionFeedback
     skin = art.EXPLORER
 
@@ -55,7 +56,7 @@ class ExpeditionView(SnakeView):
     def after_tick(self, events: Sequence[Event]) -> None:
         game = self.game
         if game.tick == 1 and game.began_at:
-            cast(ExpeditionFeedback, self.feedback).await_boss(game)
+            self.feedback.await_boss(game)
         for event in events:
             if event.kind == ExpeditionEvent.NEW_ROOM:
                 self.on_new_board()
@@ -147,10 +148,8 @@ class ExpeditionView(SnakeView):
         if not (context.results_shown or (game.outcome and self._end_age < CRASH_SECONDS)):
             regions += cards.regions(canvas, field, board, game, context, self.is_waiting())
         self.hud.draw(canvas, regions)
-        if (
-            actors.shown_doors(game) and not self._has_stopped
-        ):  # The head must show through a door's card.
-            self.bodies[0].draw_head_again(field)
+        if actors.shown_doors(game) and not self._has_stopped:
+            self.bodies[0].draw_head_again(field)  # The head must show through a door's card.
 
     def help_page(self, screen: Screen) -> Part:
         return pages.help_page(screen, self.game, self.context)

@@ -2,14 +2,13 @@
 
 import math
 from functools import partial
-from typing import Any, cast
+from typing import Any
 
 from tricade.games.snake.expedition.events import ExpeditionEvent
 from tricade.games.snake.expedition.gifts import GIFTS
 from tricade.games.snake.expedition.looks import ARRIVED_SECONDS
 from tricade.games.snake.expedition.state import ExpeditionState, LairBoss
 from tricade.games.snake.looks import DANGER, centre, dust, middle_point
-from tricade.games.snake.state import State
 from tricade.games.snake.twists import TWISTS
 from tricade.games.snake.view.art import EARTH
 from tricade.games.snake.view.coils import SQUEEZE_SECONDS
@@ -30,15 +29,14 @@ SOUNDS = {
 }
 
 
-class ExpeditionFeedback(Feedback):
-    def answer_other(self, game: State, event: Event, pan: float) -> None:
-        game = cast(ExpeditionState, game)
+class ExpeditionFeedback(Feedback[ExpeditionState]):
+    def answer_other(self, game: ExpeditionState, event: Event, pan: float) -> None:
         if isinstance(event.kind, ExpeditionEvent):
             if sound := SOUNDS.get(event.kind):
-                self.context.sound(sound, pan, 0)
+                self.context.sound(sound, pan)
             self._show_own(game, event, centre((event.x, event.y)))
         elif game.snake.crash and event.kind == game.snake.crash.cause:
-            self.context.sound("hurt", pan, 0)
+            self.context.sound("hurt", pan)
             self.show_crash(game, event, game.snake.crash.cell, DANGER)
         else:  # Whole catalogues, since a gift may be spent and a twist over in the same tick.
             pieces = (*TWISTS, *GIFTS, *game.expedition.species, game.boss)
@@ -54,9 +52,9 @@ class ExpeditionFeedback(Feedback):
             case ExpeditionEvent.STRUCK:
                 effects.burst(*at, DANGER, count=2, speed=5, size=0.14, look="spark")
                 if not event.value:
-                    self.context.sound("sting", 0, 0)
+                    self.context.sound("sting")
             case ExpeditionEvent.DAZED:
-                self.context.sound("dazed", 0, 0)
+                self.context.sound("dazed")
             case ExpeditionEvent.SHRUGGED:
                 effects.label("Not now!", at[0], at[1] - 1.2, 0.7, theme.CORAL)
                 effects.burst(*at, WHITE, count=12, speed=9, size=0.12, look="spark")
@@ -86,7 +84,7 @@ class ExpeditionFeedback(Feedback):
         self.context.rumble(0, 0.8, 0.2)
 
     def _show_wound(self, boss: LairBoss[Any], at: Point) -> None:
-        self.context.sound("roar", 0, 0)
+        self.context.sound("roar")
         self.effects.wave(*at, 5, boss.colour)
         self.effects.burst(*at, boss.colour, count=26, speed=14, size=0.45, gravity=16, seconds=1)
         self.effects.camera.punch(*at, 0.1)
@@ -113,7 +111,7 @@ class ExpeditionFeedback(Feedback):
 
     def _explode(self, boss: LairBoss[Any], at: Point) -> None:
         effects = self.effects
-        self.context.sound("blast", 0, 0)
+        self.context.sound("blast")
         self.context.stinger("triumph")
         self.context.rumble(0, 1, 0.4)
         effects.blast(*at, 2.6, tinted(boss.colour))
@@ -125,7 +123,7 @@ class ExpeditionFeedback(Feedback):
         effects.shake(10)
 
     def _cheer(self, width: int, bonus: int) -> None:
-        self.context.sound("maze_cleared", 0, 0)
+        self.context.sound("maze_cleared")
         self.effects.label(f"Room cleared! +{bonus}", width / 2, 7.5, 1, theme.MINT)
         colours = theme.MINT, GOLD, theme.SKY, theme.PINK
         self.effects.confetti(
@@ -135,7 +133,7 @@ class ExpeditionFeedback(Feedback):
     def _show_entry(self, game: ExpeditionState, event: Event, at: Point) -> None:
         self.effects.clear()
         self.bodies[0].restart()
-        self.context.sound("bonus" if event.detail or event.value else "portal", 0, 0)
+        self.context.sound("bonus" if event.detail or event.value else "portal")
         if event.detail or event.value:
             gifts = [GIFTS[name] for name in event.detail.split()]
             text = " and ".join(gift.title for gift in gifts) or f"+{event.value}"
@@ -155,13 +153,13 @@ class ExpeditionFeedback(Feedback):
             self.effects.after(seconds, partial(self._land, game.boss, place))
 
     def _tremble(self, at: Point) -> None:
-        self.context.sound("stone", 0, 0)
+        self.context.sound("stone")
         self.effects.burst(*at, EARTH, count=10, speed=7, size=0.28, gravity=14)
         self.effects.shake(2.5)
 
     def _land(self, boss: LairBoss[Any], at: Point) -> None:
-        self.context.sound("stomp", 0, 0)
-        self.context.sound("roar", 0, 0)
+        self.context.sound("stomp")
+        self.context.sound("roar")
         self.effects.wave(*at, 9, boss.colour)
         self.effects.burst(*at, EARTH, count=12, speed=7, size=0.7, look="smoke")
         self.effects.camera.punch(*at, 0.12)

@@ -84,7 +84,7 @@ class PuzzleView(SnakeView):
         if PuzzleEvent.MOVED in kinds:
             feedback.show_move(game, self._before, self.bodies[0], self.effects, self.context)
         if PuzzleEvent.UNDONE in kinds:
-            self.context.sound("vanish", 0, 0)
+            self.context.sound("vanish")
             self.bodies[0].restart()
         if PuzzleEvent.MOVED in kinds or PuzzleEvent.UNDONE in kinds:
             self._before, self._refusal_age = game.position, math.inf
