@@ -135,9 +135,9 @@ class Keymap:
         """Return the action that a key or a pad's button is bound to, if there is one."""
         return next((action for action in self.actions if name in self.bound(action, pad)), None)
 
-    def key(self, name: str, player: int = 0) -> str:
+    def key(self, name: str) -> str:
         """Return the first key that is bound to the action of this name, or "" if none is."""
-        return self._first_binding(name, False, player)
+        return self._first_binding(name, pad=False, player=0)
 
     def label(self, *names: str, pad: bool = False, player: int = 0) -> str:
         """Return what to press for some actions, as the text of one key cap: "← →"."""

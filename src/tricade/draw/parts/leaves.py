@@ -40,9 +40,8 @@ class Text(Part):
         x, pitch = box.x + box.width * ALIGNMENT[self._align], size * LINE_SPACING
         y = box.centre[1] - pitch * (len(lines) - 1) / 2
         for line in lines:
-            room = (
-                box.width + 1 if canvas.text_width(line, size, self._weight) > box.width + 1 else 0
-            )
+            is_too_wide = canvas.text_width(line, size, self._weight) > box.width + 1
+            room = box.width + 1 if is_too_wide else 0
             canvas.text(line, x, y, size, self._colour, self._align, self._weight, max_width=room)
             y += pitch
 

@@ -123,16 +123,14 @@ def lives(screen: Screen, count: int, maximum: int, key: Prize[Any] | None = Non
             Text(f"× {count}", size, weight="bold"),
         ]
     if key:
-        row.append(
-            Drawing(
-                lambda canvas, box: canvas.stamp(key.badge, *box.centre, *box[2:], key.colour),
-                1.5 * size,
-                size,
-            )
-        )
+        row.append(Drawing(partial(_draw_key, key), 1.5 * size, size))
     if screen.is_upright:
         return Column(Flow(*row, gap=6, align=1), align=0.5)
     return Column(common.caption(screen, "Lives"), Flow(*row, gap=6), gap=screen.pick(6, 2))
+
+
+def _draw_key(key: Prize[Any], canvas: Canvas, box: Box) -> None:
+    canvas.stamp(key.badge, *box.centre, box.width, box.height, key.colour)
 
 
 def _score(screen: Screen, points: int) -> Part:
@@ -183,10 +181,9 @@ def _facts(
     source: str,
 ) -> Part:
     size = screen.pick(22, 15)
+    colour = theme.AMBER if is_beaten else theme.DIM
     figures = [
-        None
-        if best is None
-        else common.figure(screen, "Best", best, size, theme.AMBER if is_beaten else theme.DIM),
+        None if best is None else common.figure(screen, "Best", best, size, colour),
         None if bricks is None else common.figure(screen, "Bricks", bricks, size, theme.DIM),
         common.figure(screen, "Level", level, size) if level else None,
     ]

@@ -26,15 +26,8 @@ def regions(game: State, context: Context, field: Box) -> list[HudRegion]:
         end, key = ending(game, context), context.keys("confirm")
         again = key and context.is_played_here and context.confirm_plays_again
         detail = f"Press {key} to {end.again.lower()}" if again else ""
-        return [
-            banner_at(
-                field,
-                middle,
-                end.heading,
-                detail,
-                theme.MINT if phase is Phase.WON else theme.CORAL,
-            )
-        ]
+        colour = theme.MINT if phase is Phase.WON else theme.CORAL
+        return [banner_at(field, middle, end.heading, detail, colour)]
     if phase is Phase.INTERLUDE:
         return [banner_at(field, middle, *_cleared(game), theme.MINT)]
     if phase is Phase.COUNTDOWN and game.rules.breakthrough:
@@ -45,11 +38,8 @@ def regions(game: State, context: Context, field: Box) -> list[HudRegion]:
 
 def prompt(field: Box, text: str) -> list[HudRegion]:
     """Return a note in the lower part of the field, clear of the paddle and its bursts."""
-    return (
-        [HudRegion(field._replace(height=0.78 * field.height).grown(-6), _prompt, text)]
-        if text
-        else []
-    )
+    room = field._replace(height=0.78 * field.height).grown(-6)
+    return [HudRegion(room, _prompt, text)] if text else []
 
 
 def serve_prompt(game: State, context: Context, field: Box) -> list[HudRegion]:

@@ -103,9 +103,8 @@ def draw_marks(
     field: Canvas, game: State, heads: Heads, leader: int | None, people: Sequence[int]
 ) -> None:
     """Mark the leader, people's snakes and running power-ups."""
-    upright = field.in_pixels().placed(
-        field.scale, 0, 0
-    )  # Marks stand above, on a turned board too.
+    # Marks stand above a head, on a turned board too.
+    upright = field.in_pixels().placed(field.scale, 0, 0)
     for seat, head in heads.items():
         x, y = upright.point_from(field, head)
         y -= MARK_SIZE

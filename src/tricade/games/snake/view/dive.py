@@ -30,7 +30,6 @@ def update(
 
 def draw(field: Canvas, body: AnimatedSnake, snake: Snake, age: float) -> None:
     field.stamp(art.paint_mound, *centre(snake.body[0]), MOUND_SIZE, MOUND_SIZE, True)
-    if (
-        share := round(SIZE_STEPS * maths.clamp(1 - (age - OPEN_SECONDS) / SHRINK_SECONDS, 0, 1))
-    ) > 0:
-        body.draw_head_again(field, share / SIZE_STEPS)
+    share = maths.clamp(1 - (age - OPEN_SECONDS) / SHRINK_SECONDS, 0, 1)
+    if steps := round(SIZE_STEPS * share):
+        body.draw_head_again(field, steps / SIZE_STEPS)

@@ -137,15 +137,14 @@ def read_seat(game: State, context: Context, seat: int) -> SeatReading:
     elif count > 1:
         who = f"{words.short_name(seat)} {who}"
     shares = [(kind, _share_left(game, snake, kind)) for kind in game.power_ups if kind.seconds]
+    has_lives = rules.lives > 1 and not (rules.race or rules.rounds or rules.endless_lives)
     return SeatReading(
         seat,
         art.EXPLORER if not seat and journey.stop_on(maze) else art.skin_of(game, seat),
         who,
         game.scores[seat],
         maze.apples if rules.race and maze else rules.rounds,
-        snake.lives
-        if rules.lives > 1 and not (rules.race or rules.rounds or rules.endless_lives)
-        else None,
+        snake.lives if has_lives else None,
         tuple(timer for timer in shares if timer[1])[:MAX_TIMERS],
         seat in context.humans,
         game.is_crowded and seat == leader(game),
@@ -155,10 +154,8 @@ def read_seat(game: State, context: Context, seat: int) -> SeatReading:
 
 def _share_left(game: State, snake: Snake, kind: PowerUp[Any]) -> float:
     until = kind.until(snake) if kind.until else snake.timers.get(kind.id, 0)
-    return (
-        max(0, round(TIMER_STEPS * (until - game.tick) / game.ticks(kind.seconds or 0)))
-        / TIMER_STEPS
-    )
+    steps = round(TIMER_STEPS * (until - game.tick) / game.ticks(kind.seconds or 0))
+    return max(0, steps) / TIMER_STEPS
 
 
 def title_part(
@@ -272,16 +269,13 @@ def _about(
     ]
     if screen.is_upright:
         lines = Flow(*listed[:12], gap=6, align=0.5), Text(advice, size, align="centre")
-        return (
-            Plate(Column(*lines, align=0.5), 2, border=None, opacity=0.75)
-            if listed or advice
-            else None
-        )
+        strip = Plate(Column(*lines, align=0.5), 2, border=None, opacity=0.75)
+        return strip if listed or advice else None
     parts: list[Part | None] = [
         Text(idea, size) if idea and not screen.is_phone else None,
         Flow(*listed, gap=6) if listed else None,
+        common.key_hints(screen, keys) if keys else None,
     ]
-    parts += [common.key_hints(screen, keys)] if keys else []
     plate = Plate(Column(*parts, gap=8), screen.pick(10, 6), opacity=0.9) if any(parts) else None
     return Column(goals_plate(screen, goals, is_narrow=True), plate, gap=screen.pick(10, 4))
 

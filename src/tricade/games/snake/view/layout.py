@@ -32,8 +32,7 @@ def layout_for(
     """Return the layout round a board of so many cells."""
     room, gap = screen.box.grown(-screen.pick(14, 6)), screen.pick(10, 4)
     if screen.is_upright:
-        title, room = boxes.cut_top(room, MIN_TARGET, gap)
-        pause, title = boxes.cut_right(title, MIN_TARGET, gap)
+        title, pause, room = cut_title(room, gap)
         seats, room = boxes.cut_top(room, 54 if is_crowded else 42, gap)
         goals, room = boxes.cut_top(room, goal_lines and goal_lines * GOAL_HEIGHT + 8, gap)
         about, room = boxes.cut_bottom(room, UPRIGHT_FOOT)
@@ -55,3 +54,10 @@ def layout_for(
     if not screen.is_phone:
         pause, column = boxes.cut_bottom(column, MIN_TARGET, gap)
     return SnakeLayout(room.grown(-screen.pick(FRAME, 6)), False, title, pause, seats, None, column)
+
+
+def cut_title(room: Box, gap: float) -> tuple[Box, Box, Box]:
+    """Cut a phone's top row from a box. Return its title, its pause button, and the rest."""
+    title, room = boxes.cut_top(room, MIN_TARGET, gap)
+    pause, title = boxes.cut_right(title, MIN_TARGET, gap)
+    return title, pause, room

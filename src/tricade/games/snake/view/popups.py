@@ -152,13 +152,6 @@ def clear_place(room: Box, width: float, height: float, avoid: Sequence[Box]) ->
     return min(places, key=lambda place: sum(map(place.overlaps, avoid)))
 
 
-def clear_of(crashes_y: Sequence[float], board: Box, reach: float = 0.25) -> float:
-    """Return the y of a banner's middle: `reach` of the board from any crash, if possible."""
-    rows = [(y - board.y) / board.height for y in crashes_y]
-    share = max((0.5, 0.2, 0.8), key=lambda at: min([reach, *(abs(at - row) for row in rows)]))
-    return board.y + share * board.height
-
-
 def _tags(game: State, context: Context) -> Iterator[tuple[int, str, Point]]:
     points, humans = impacts(game), context.humans
     for seat, snake in enumerate(game.snakes):

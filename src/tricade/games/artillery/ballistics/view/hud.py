@@ -63,7 +63,6 @@ class ControlBar(NamedTuple):
     elevation: int
     strength: int
     fuel: float
-    colour: Colour
     angle_actions: tuple[str, str]
     """The actions that make the angle less and more."""
     slots: tuple[WeaponSlot, ...]
@@ -96,12 +95,9 @@ def regions(
 def slot_face(screen: Screen, slot: WeaponSlot) -> Part:
     item, stock, is_chosen = slot
     colour = item.colour if stock != 0 or is_chosen else theme.LINE
-    count = Text(
-        "" if stock is None else str(stock), screen.pick(13, 12), weight="bold", align="right"
-    )
-    face = Overlay(
-        common.icon(item.paint_icon, screen.pick(28, 24), colour), Column(count, align=1)
-    )
+    count = "" if stock is None else str(stock)
+    corner = Column(Text(count, screen.pick(13, 12), weight="bold", align="right"), align=1)
+    face = Overlay(common.icon(item.paint_icon, screen.pick(28, 24), colour), corner)
     fill, border = (theme.LINE, theme.AMBER) if is_chosen else (theme.WELL, theme.LINE)
     return Plate(face, (4, 1), fill, border)
 
@@ -122,10 +118,9 @@ def _plate(screen: Screen, plate: TankPlate, is_small: bool, width: float) -> Pa
     is_narrow = width < screen.pick(150, 120) + bool(plate.face) * screen.pick(50, 28)
     name, colour, is_active, value, detail, stars, face = plate
     size, star = screen.pick(16, 12 if is_small else 13), screen.pick(14, 11)
-    won = [common.icon(widgets.paint_star, star, theme.AMBER, True)] * (
-        stars if stars <= MAX_STARS else 1
-    )
-    won += [Text(str(stars), 12, theme.AMBER, "bold")] * (stars > MAX_STARS)
+    won = [common.icon(widgets.paint_star, star, theme.AMBER, True)] * stars
+    if stars > MAX_STARS:
+        won = [won[0], Text(str(stars), 12, theme.AMBER, "bold")]
     number = Text(value, size, weight="extrabold")
     top: Part = Row(Text(name, size, colour, "bold", lines=1).sized(grow=1), number, gap=3)
     if isinstance(detail, str):
@@ -137,19 +132,10 @@ def _plate(screen: Screen, plate: TankPlate, is_small: bool, width: float) -> Pa
     fill = theme.mix(theme.PANEL, colour, 0.2 * is_active)
     words: Part = Column(top, below, align=0.5)
     if face and has_room_for_face:
-        portrait = common.icon(
-            face[0], screen.pick(58, 32 if is_small and screen.is_upright else 40), *face[1:]
-        )
-        words = Row(
-            portrait.sized(screen.pick(50, 28), 1), words.sized(grow=1), gap=screen.pick(4, 3)
-        )
-    return Plate(
-        words,
-        (screen.pick(10, 5), 0),
-        fill,
-        colour if is_active else theme.LINE,
-        0.92,
-    )
+        side = screen.pick(58, 32 if is_small and screen.is_upright else 40)
+        portrait = common.icon(face[0], side, *face[1:]).sized(screen.pick(50, 28), 1)
+        words = Row(portrait, words.sized(grow=1), gap=screen.pick(4, 3))
+    return Plate(words, (screen.pick(10, 5), 0), fill, colour if is_active else theme.LINE, 0.92)
 
 
 def _wind(screen: Screen, wind: int) -> Part:
@@ -159,18 +145,10 @@ def _wind(screen: Screen, wind: int) -> Part:
         canvas.box(Box(x - half, y - 2, 2 * half, 4), theme.TEXT)
         canvas.stamp(art.paint_pointer, x + way * half, y, 14, 14, theme.TEXT, way, 0)
 
-    reading = Text(
-        f"Wind {abs(wind)}" if wind else "Calm",
-        screen.pick(16, 12),
-        weight="bold",
-        align="centre",
-        lines=1,
-    )
-    return Plate(
-        Column(reading, Drawing(draw_arrow, height=14) if wind else None, align=0.5),
-        4,
-        opacity=0.92,
-    )
+    text = f"Wind {abs(wind)}" if wind else "Calm"
+    reading = Text(text, screen.pick(16, 12), weight="bold", align="centre", lines=1)
+    arrow = Drawing(draw_arrow, height=14) if wind else None
+    return Plate(Column(reading, arrow, align=0.5), 4, opacity=0.92)
 
 
 def _message(screen: Screen, text: str, colour: Colour) -> Part | None:
@@ -178,11 +156,10 @@ def _message(screen: Screen, text: str, colour: Colour) -> Part | None:
 
 
 def _bar(screen: Screen, bar: ControlBar, width: float) -> Part:
-    def pressable(label: str, action: str, face: Part, repeats: bool = True) -> Part:
+    def pressable(label: str, action: str, face: Part) -> Part:
         if not bar.verb:
             return Overlay(face).sized(MIN_TARGET)
-        target = Target(label, face, action).sized(MIN_TARGET)
-        return target.repeating() if repeats else target
+        return Target(label, face, action).sized(MIN_TARGET).repeating()
 
     def stepper(title: str, value: str, less: str, more: str) -> Part:
         number = Text(value, screen.pick(22, 17), weight="extrabold", align="centre", lines=1)
@@ -230,7 +207,11 @@ def _fire_button(screen: Screen, bar: ControlBar) -> Part:
     if bar.verb:
         label = Text(bar.verb, screen.pick(22, 19), theme.INK, "extrabold", "centre")
         return common.button(screen, bar.verb, "fire", theme.AMBER, label)
-    return common.button(screen, "Hold to hurry", HURRY).repeating() if bar.can_hurry else Part()
+    return hurry_button(screen) if bar.can_hurry else Part()
+
+
+def hurry_button(screen: Screen) -> Part:
+    return common.button(screen, "Hold to hurry", HURRY).repeating()
 
 
 def _slots(screen: Screen, bar: ControlBar, room: int, side: float) -> Part | None:

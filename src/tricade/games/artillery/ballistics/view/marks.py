@@ -70,18 +70,30 @@ def draw_edge_arrows(canvas: Canvas, landmarks: Sequence[Landmark]) -> None:
             draw_tag(canvas, str(distance), edge - 32 * way, lowest, 11, colour)
 
 
-def draw_tag(
-    canvas: Canvas, text: str, x: float, y: float, size: float, colour: Colour, opacity: float = 1
-) -> None:
+def draw_tag(canvas: Canvas, text: str, x: float, y: float, size: float, colour: Colour) -> None:
     """Draw text centred on (x, y), on a dark plate that keeps it readable against the sunset."""
     size = canvas.readable(size)
     width, height = canvas.text_width(text, size, "bold") + 1.2 * size, 1.7 * size
     plate = Box(-width / 2, -height / 2, width, height)
     x = maths.clamp(x, canvas.bounds.x + width / 2, canvas.bounds.right - width / 2)
-    # Placed on a whole pixel, so that a moving plate keeps its size and needs just one sprite.
-    moved = canvas.placed(canvas.scale, *map(round, canvas.to_pixels(x, y)))
-    moved.box(plate, theme.PANEL, height / 2, colour, 1, opacity)
-    moved.text(text, 0, 0, size, colour, "centre", "bold", opacity=opacity)
+    moved = with_origin_at(canvas, x, y)
+    moved.box(plate, theme.PANEL, height / 2, colour, 1)
+    moved.text(text, 0, 0, size, colour, "centre", "bold")
+
+
+def with_origin_at(canvas: Canvas, x: float, y: float) -> Canvas:
+    """Return a canvas whose (0, 0) is the whole pixel nearest to a point.
+
+    A moving plate that is drawn on it keeps its size in pixels, and so needs just one sprite.
+    """
+    return canvas.placed(canvas.scale, *map(round, canvas.to_pixels(x, y)))
+
+
+def raised_clear(box: Box, taken: Sequence[Box], step: float) -> Box:
+    """Return a label's box, moved up in steps until it overlaps none of some others."""
+    while any(map(box.overlaps, taken)):
+        box = box._replace(y=box.y - step)
+    return box
 
 
 def draw_sight(

@@ -59,7 +59,7 @@ def control_bar(
     ]
     fuel = 1 if rules.fuel == UNLIMITED_FUEL else round(tank.fuel / max(1, rules.fuel), 2)
     is_persons = context.controls_shown and game.turn in context.humans and game.acting
-    aim = tank.elevation, tank.strength, fuel, SEAT_COLOURS[seat], ("lower", "raise")
+    aim = tank.elevation, tank.strength, fuel, ("lower", "raise")
     shown = tuple(slots) if len(game.weapons) > 1 else ()
     return ControlBar(*aim, shown, "Fire" if is_persons else "", hints)
 

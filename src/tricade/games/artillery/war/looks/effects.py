@@ -43,9 +43,8 @@ class WarEffects(ArtilleryEffects):
         parts = [(spread(), spread(), 0.7 + 0.1 * n) for n in range(SMOKE_PUFFS)]
 
         def draw(canvas: Canvas, age: float) -> None:
-            kept = parts[
-                : round(SMOKE_PUFFS * canvas.graphics.detail)
-            ]  # Fewer, if frames are late.
+            # While frames come late, there are fewer puffs.
+            kept = parts[: round(SMOKE_PUFFS * canvas.graphics.detail)]
             out, top = size * (0.8 + 0.4 * age), y - 14 - 22 * age
             puffs = [
                 (x + drift * age + a * out, top + b * out, size * c, colour) for a, b, c in kept

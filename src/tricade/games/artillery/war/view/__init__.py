@@ -1,4 +1,4 @@
-"""War's view, which decides whose eyes the screen has, and the order of drawing."""
+"""War's view, which decides whose side of the game is shown, and the order of drawing."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -81,16 +81,13 @@ class WarView(BattleView[Game]):
 
     @property
     def shown_seat(self) -> int:
-        """The seat whose eyes the screen has. People at one computer get it one after another."""
+        """The seat whose secret aim is shown. People at one computer take it in turns."""
         game, humans = self.game, self.context.humans
         waiting = [seat for seat in humans if seat in (game.waiting or game.acting)]
         if humans and (waiting or game.in_volleys or self.is_in_menu() or len(humans) == 1):
             return waiting[0] if waiting else humans[-1]
-        return (
-            harm.living_tanks(game)[0].seat
-            if game.in_volleys and any(it.health for it in game.tanks)
-            else game.turn
-        )
+        living = harm.living_tanks(game) if game.in_volleys else []
+        return living[0].seat if living else game.turn
 
     @property
     def shown(self) -> Game:
@@ -328,7 +325,7 @@ class WarView(BattleView[Game]):
         regions = shared_hud.regions(layout, context, plates, game.wind, bar, self.message())
         if self.game.phase is not Phase.AIMING and not context.screen.is_upright:
             regions = [it for it in regions if it.box != layout.bar]  # The field has the stage.
-            regions += [HudRegion(layout.bar, hud.hurry_button)] * bar.can_hurry
+            regions += [HudRegion(layout.bar, hud.hurry_corner)] * bar.can_hurry
         if self._is_handing_over and is_aiming:
             regions.append(hud.hand_over(game, context, layout.sky))
         return regions + hud.round_result(game, context, layout.sky)

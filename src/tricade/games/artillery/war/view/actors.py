@@ -126,24 +126,18 @@ def draw_tags(
     canvas = canvas.placed(canvas.scale * zoom, canvas.left, canvas.top)
     for tank in (each for each in harm.living_tanks(game) if seen.contains(each.x, each.y)):
         name, colour = names[tank.seat], SEAT_COLOURS[tank.seat]
-        width = min(
-            max(TAG_WIDTH, 8 * round(canvas.text_width(name, TAG_TEXT, "bold") / 8 + 1.5)),
-            2 * TAG_WIDTH,
-        )
+        needed = 8 * round(canvas.text_width(name, TAG_TEXT, "bold") / 8 + 1.5)
+        width, bounds = maths.clamp(needed, TAG_WIDTH, 2 * TAG_WIDTH), canvas.bounds
         x = maths.clamp(
-            crews.all[tank.seat].x / zoom,
-            canvas.bounds.x + width / 2,
-            canvas.bounds.right - width / 2,
-        )
-        box = Box(
-            x - width / 2, (tank.y - TAG_HEIGHT + TAG_PITCH) / zoom - TAG_PITCH, width, TAG_PITCH
+            crews.all[tank.seat].x / zoom, bounds.x + width / 2, bounds.right - width / 2
         )
         active = tank.seat == aiming or (not game.in_volleys and tank.seat in game.acting)
         # While a person aims, their tag goes under the tank, clear of the sight line.
         is_under = tank.seat == aiming and tank.y < MAX_TAG_Y - TAG_DEPTH
-        box = box._replace(y=(tank.y + TAG_DEPTH) / zoom) if is_under else box
-        while not is_under and any(map(box.overlaps, taken)):
-            box = box._replace(y=box.y - TAG_PITCH - 1)
+        box = Box(x - width / 2, (tank.y + TAG_DEPTH) / zoom, width, TAG_PITCH)
+        if not is_under:
+            box = box._replace(y=(tank.y - TAG_HEIGHT + TAG_PITCH) / zoom - TAG_PITCH)
+            box = marks.raised_clear(box, taken, TAG_PITCH + 1)
         taken.append(box)
         canvas.stamp(art.paint_tag, *box.centre, width, TAG_PITCH, colour if active else None)
         canvas.text(name, x, box.y + 8.5, TAG_TEXT, colour, "centre", "bold", max_width=width - 4)

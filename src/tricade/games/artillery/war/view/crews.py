@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from tricade.games.artillery.ballistics.events import EventKind
 from tricade.games.artillery.ballistics.looks import RECOIL_SECONDS
+from tricade.games.artillery.ballistics.view import marks
 from tricade.games.artillery.ballistics.view.art import paint_pointer
 from tricade.games.artillery.war.events import WarEventKind
 from tricade.games.artillery.war.looks.heads import Mood
@@ -100,14 +101,10 @@ class Crews:
                 continue
             width, height = canvas.text_width(crew.line, size, "bold") + 1.5 * size, 2 * size
             left = maths.clamp(crew.x - width / 2, seen.x + 4, seen.right - width - 4)
-            box = Box(
-                left, max(MIN_BUBBLE_Y, tank.y - BUBBLE_HEIGHT - height) - height, width, height
-            )
-            while any(map(box.overlaps, taken)):
-                box = box._replace(y=box.y - height - 3)
+            top = max(MIN_BUBBLE_Y, tank.y - BUBBLE_HEIGHT - height) - height
+            box = marks.raised_clear(Box(left, top, width, height), taken, height + 3)
             taken.append(box)
-            # Placed on a whole pixel, so that a moving bubble keeps its size and its one sprite.
-            moved = canvas.placed(canvas.scale, *map(round, canvas.to_pixels(box.x, box.y)))
+            moved = marks.with_origin_at(canvas, box.x, box.y)
             moved.stamp(paint_pointer, crew.x - box.x, height + 2, 13, 13, WHITE, 0, 1)
             moved.box(Box(0, 0, width, height), WHITE, 0.7 * size)
             moved.text(crew.line, width / 2, height / 2, size, INK, "centre", "bold")

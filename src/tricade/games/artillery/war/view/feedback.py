@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from tricade.games.artillery.ballistics import looks
 from tricade.games.artillery.ballistics.events import EventKind
 from tricade.games.artillery.ballistics.fixed import BLOCK_WIDTH, WIDTH
+from tricade.games.artillery.ballistics.view import marks
 from tricade.games.artillery.war.events import WarEventKind
 from tricade.games.artillery.war.looks.effects import ASH, WarEffects
 from tricade.games.artillery.war.state import Phase, State
@@ -175,15 +176,8 @@ class Feedback:
             behind = [age - 0.035 * n for n in range(12, 0, -1) if 0.035 * n < age < 1.5]
             add_puffs(canvas, [(*place(at), 5 + 18 * (age - at), ASH) for at in behind], 0.8)
             spin = 30 * (way * int(22 * min(age, 1.5)) % 12)
-            canvas.stamp(
-                art.paint_turret,
-                *place(age),
-                66,
-                66,
-                colour,
-                spin,
-                opacity=4 * (TURRET_SECONDS - age),
-            )
+            opacity = 4 * (TURRET_SECONDS - age)
+            canvas.stamp(art.paint_turret, *place(age), 66, 66, colour, spin, opacity=opacity)
 
         self.effects.animate(TURRET_SECONDS, draw)
 
@@ -222,9 +216,7 @@ class Feedback:
             y -= NUMBER_RISE * (1 - left**3)
             height = canvas.readable(size)
             box = Box(x - height, y - height / 2, 2 * height, height)
-            while any(map(box.overlaps, taken)):
-                box = box._replace(y=box.y - 8)
-            taken.append(box)
-            y = box.centre[1]
+            taken.append(marks.raised_clear(box, taken, 8))
+            y = taken[-1].centre[1]
             if canvas.bounds.grown(-size / 2).contains(x, y):
                 widgets.outlined(canvas, text, x, y, size, theme.WHITE, colour)

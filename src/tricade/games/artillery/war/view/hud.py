@@ -4,8 +4,12 @@ from collections.abc import Sequence
 
 from tricade.games.artillery.ballistics.fixed import UNLIMITED_FUEL
 from tricade.games.artillery.ballistics.looks import SEAT_COLOURS
-from tricade.games.artillery.ballistics.view.controls import HURRY
-from tricade.games.artillery.ballistics.view.hud import ControlBar, TankPlate, WeaponSlot
+from tricade.games.artillery.ballistics.view.hud import (
+    ControlBar,
+    TankPlate,
+    WeaponSlot,
+    hurry_button,
+)
 from tricade.games.artillery.ballistics.view.layout import BattleLayout
 from tricade.games.artillery.war.looks.heads import Mood, paint_head
 from tricade.games.artillery.war.state import Phase, State
@@ -25,7 +29,6 @@ from tricade.kit.window import (
     Row,
     Screen,
     banner_at,
-    common,
     theme,
     widgets,
 )
@@ -69,27 +72,24 @@ def control_bar(
     )
     if tank.has_bailed_out and hints:
         hints = (context.keys("left", "right"), "Steer"), (context.keys("fire"), "Drop")
-    aim = tank.elevation, tank.strength, round(fuel, 2), SEAT_COLOURS[seat]
-    return ControlBar(
-        *aim, ("dial_up", "dial_down"), slots, verb, hints, can_hurry, not tank.has_bailed_out
-    )
+    aim = tank.elevation, tank.strength, round(fuel, 2), ("dial_up", "dial_down")
+    return ControlBar(*aim, slots, verb, hints, can_hurry, not tank.has_bailed_out)
 
 
-def hurry_button(screen: Screen) -> Part:
-    button = common.button(screen, "Hold to hurry", HURRY).repeating()
-    return Column(Row(button.sized(screen.pick(140, 110), MIN_TARGET), align=1), align=1)
+def hurry_corner(screen: Screen) -> Part:
+    button = hurry_button(screen).sized(screen.pick(140, 110), MIN_TARGET)
+    return Column(Row(button, align=1), align=1)
 
 
 def message(game: State, context: Context, controls: Controls) -> tuple[str, Colour]:
     """Return the most useful thing to say while a seat aims, if there is any, with its colour."""
     tank, is_person = game.tanks[game.turn], game.turn in context.humans
     item = shop.items_by_id(game).get(controls.chosen(game))
-    if tank.has_bailed_out and is_person and game.is_sudden_death:
-        return "Sudden death for the leaders. You may still bomb them.", SEAT_COLOURS[tank.seat]
     if tank.has_bailed_out and is_person:
-        return "Wrecked, but not done. Steer your balloon, and drop a bomb.", SEAT_COLOURS[
-            tank.seat
-        ]
+        text = "Wrecked, but not done. Steer your balloon, and drop a bomb."
+        if game.is_sudden_death:
+            text = "Sudden death for the leaders. You may still bomb them."
+        return text, SEAT_COLOURS[tank.seat]
     if harm.is_buried(game, tank) and is_person and not controls.gear:
         return "Buried. Drive to dig out, or fire to blow the earth off.", theme.CORAL
     if item and is_person:

@@ -93,9 +93,8 @@ def draw_beam(field: Canvas, game: RunState, paddle: Box) -> None:
     if step <= 0:
         return
     x, foot, width = paddle.centre[0], paddle.y, game.rules.beam.width * step / BEAM_STEPS
-    glow = field.sprite(
-        _paint_beam_glow, 4 * width, BEAM_SLICE
-    )  # One tall sprite is slow to paint.
+    # The glow is a stack of slices, since one tall sprite is slow to paint.
+    glow = field.sprite(_paint_beam_glow, 4 * width, BEAM_SLICE)
     left, bottom = field.to_pixels(x - 2 * width, foot)
     tops = range(round(bottom) - glow.height, round(field.top) - glow.height, -glow.height)
     field.picture.blend_all([(glow, (left, top)) for top in tops], is_light=True)
@@ -136,10 +135,8 @@ def draw_on_paddle(field: Canvas, game: RunState, paddle: Box) -> None:
         _draw_storm_ready(field, game, paddle)
     if game.tick < run.mercy_until or game.lives == 1:
         for heart in range(game.measures.max_lives):
-            across, is_left = (
-                x + 9 * (heart - (game.measures.max_lives - 1) / 2),
-                heart < game.lives,
-            )
+            across = x + 9 * (heart - (game.measures.max_lives - 1) / 2)
+            is_left = heart < game.lives
             look = theme.CORAL if is_left else theme.DIM, is_left
             field.stamp(widgets.paint_heart, across, paddle.bottom + 10, 8, 8, *look)
 
@@ -164,13 +161,8 @@ def _draw_storm_ready(field: Canvas, game: RunState, paddle: Box) -> None:
 
 def _paint_crackle(pen: Pen, twist: int) -> None:
     steps = round(pen.width / 6)
-    zigzag = [
-        (
-            (pen.width - 4) * (step / steps - 0.5),
-            6 - (step * (twist + 4) ** 2 + twist) % 11 * (0 < step < steps),
-        )
-        for step in range(steps + 1)
-    ]
+    rises = [0, *((step * (twist + 4) ** 2 + twist) % 11 for step in range(1, steps)), 0]
+    zigzag = [((pen.width - 4) * (step / steps - 0.5), 6 - up) for step, up in enumerate(rises)]
     pen.line(zigzag, 2.4, (*theme.SKY, 170))
     pen.line(zigzag, 0.9, BEAM_CORE)
 

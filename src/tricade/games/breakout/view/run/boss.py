@@ -38,9 +38,8 @@ RAYS_SIZE, RAY_STEPS = 250, 6
 
 def entrance_share(game: RunState, fight: BossFight) -> float:
     """Return how much of the boss's entrance has passed, from 0 to 1."""
-    return 1 - max(0, fight.entrance_until - game.tick) / max(
-        1, game.ticks(game.rules.entrance_seconds)
-    )
+    ticks_left = max(0, fight.entrance_until - game.tick)
+    return 1 - ticks_left / max(1, game.ticks(game.rules.entrance_seconds))
 
 
 def lift(game: RunState) -> float:
@@ -106,13 +105,8 @@ def draw_dying(field: Canvas, game: RunState, fight: BossFight, age: float, is_c
     x, y = fight.pose[0].centre
     x, y = x + (not is_calm) * 4 * share * math.sin(60 * age), y + 16 * share * share
     fight.boss.draw_body(field, game, fight, (x, y), share > 0.5)
-    rays = field.sprite(
-        looks.paint_rays,
-        RAYS_SIZE,
-        RAYS_SIZE,
-        2 * math.ceil(RAY_STEPS * share),
-        fight.boss.blast_colours[2],
-    )
+    count, colour = 2 * math.ceil(RAY_STEPS * share), fight.boss.blast_colours[2]
+    rays = field.sprite(looks.paint_rays, RAYS_SIZE, RAYS_SIZE, count, colour)
     field.put_many(rays, [(x, y)], is_light=True)
     add_light(field, [(x, y)], 24 + 50 * share, looks.FLAME)
 

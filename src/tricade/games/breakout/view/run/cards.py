@@ -151,27 +151,18 @@ def preview_box(card: Box) -> Box:
 
 def _path(screen: Screen, path: EvolutionPath) -> Part:
     """Return the way to an evolution: a mark for each level that it takes, and what is lacking."""
-    evolution, colour = path.evolution, theme.DIM if path.lacking else looks.GOLD
-    text = (
-        f"{evolution.title}: needs {path.lacking}"
-        if path.lacking
-        else f"Evolves into {evolution.title}!"
-    )
+    evolution = path.evolution
+    text, colour, border = f"Evolves into {evolution.title}!", looks.GOLD, looks.GOLD
+    if path.lacking:
+        text, colour, border = f"{evolution.title}: needs {path.lacking}", theme.DIM, theme.LINE
     halves = [[Meter(is_lit, looks.GOLD, 4).sized(grow=1) for is_lit in it] for it in path.levels]
     marks = Row(*(Row(*half, gap=2).sized(grow=1) for half in halves), gap=12)
     about = Column(
         Text(text, screen.pick(14, 12), colour, "bold"), marks, gap=screen.pick(4, 1), align=0.5
     )
-    row = Row(
-        common.icon(evolution.paint, screen.pick(44, 22)),
-        about.sized(grow=1),
-        gap=screen.pick(10, 5),
-    )
-    return (
-        row
-        if screen.is_phone
-        else Plate(row, 8, theme.WELL, theme.LINE if path.lacking else colour)
-    )
+    icon = common.icon(evolution.paint, screen.pick(44, 22))
+    row = Row(icon, about.sized(grow=1), gap=screen.pick(10, 5))
+    return row if screen.is_phone else Plate(row, 8, theme.WELL, border)
 
 
 def _foot(
@@ -185,19 +176,14 @@ def _foot(
     maximum: int,
 ) -> Part:
     shown = held[-(2 if screen.is_upright else screen.pick(MAX_HELD_SHOWN, 10)) :]
+    label = "Skip" if screen.is_phone else f"Skip for {skip} redraw{'s' * (skip > 1)}"
+    lit = theme.TEXT if is_on_skip else None
     row = Row(
         Column(common.hearts(lives, maximum, theme.CORAL, screen.pick(22, 16)), align=0.5),
         *(common.icon(upgrade.paint, screen.pick(34, 22)) for upgrade in shown),
         common.space(),
         common.button(screen, f"Redraw ({redraws})", "skip") if redraws else None,
-        common.button(
-            screen,
-            "Skip" if screen.is_phone else f"Skip for {skip} redraw{'s' * (skip > 1)}",
-            SKIP_CARDS,
-            theme.TEXT if is_on_skip else None,
-        )
-        if skip
-        else None,
+        common.button(screen, label, SKIP_CARDS, lit) if skip else None,
         gap=4,
     )
     return Column(

@@ -96,7 +96,9 @@ class RunFeedback(Feedback[RunState]):
         colour = bricks.colour_of(game.run.world, event.detail)
         is_busy = len(self.effects.bursts) > BUSY_BURSTS
         self.effects.burst(
-            *(event.x, event.y, colour),
+            event.x,
+            event.y,
+            colour,
             count=3 if is_busy else count,
             speed=95,
             size=7,

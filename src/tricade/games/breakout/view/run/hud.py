@@ -110,10 +110,8 @@ def _progress(
         )
 
     name = Text(world.title, screen.pick(23, 15), weight="bold", lines=1)
-    words, stops = (
-        Column(common.caption(screen, title, world.colour), name),
-        Drawing(draw_stops, height=screen.pick(30, 20)),
-    )
+    words = Column(common.caption(screen, title, world.colour), name)
+    stops = Drawing(draw_stops, height=screen.pick(30, 20))
     if screen.is_upright:
         to_come = Text(f"{rows} more row{'s' * (rows != 1)}", 12, theme.DIM) if rows else None
         return Row(words, Column(stops, to_come, align=0.5).sized(grow=1), gap=10)

@@ -2,7 +2,7 @@
 
 import functools
 
-from tricade.games.snake.view.layout import SnakeLayout
+from tricade.games.snake.view.layout import SnakeLayout, cut_title
 from tricade.kit import Box
 from tricade.kit.window import MIN_TARGET, Screen, boxes
 
@@ -12,8 +12,7 @@ def layout_for(screen: Screen, may_turn: bool) -> SnakeLayout:
     """Return the layout. `goals` is the place of the small map, and `about` that of the feed."""
     room, gap = screen.box.grown(-screen.pick(14, 6)), screen.pick(8, 4)
     if screen.is_upright:
-        title, room = boxes.cut_top(room, MIN_TARGET, gap)
-        pause, title = boxes.cut_right(title, MIN_TARGET, gap)
+        title, pause, room = cut_title(room, gap)
         seats, room = boxes.cut_top(room, 46, gap)
         feed, room = boxes.cut_bottom(room, 76, gap)
         small_map, feed = boxes.cut_left(feed, 130, gap)

@@ -63,17 +63,16 @@ def draw_names(
         is_crowned, is_person = seat == game.crowned_seat, seat in context.humans
         text = "" if is_person else words.name(game, context, seat)
         is_dozy = context.players[seat] in RIVAL_BOTS and RIVALS[snake.start_index].aim is nap
-        text += " z z" * (is_dozy and is_napping(game)) + f" +{game.bounty}" * (
-            is_crowned and not is_person
-        )
-        above = (0.7 + 1.1 * is_crowned) * cell + 0.6 * size
-        colour = theme.AMBER if is_crowned else WHITE
-        half = canvas.text_width(text, size, "extrabold") / 2
-        x, y = (
-            maths.clamp(x, board.x + half, board.right - half),
-            max(y, board.y + above + size / 2),
-        )
+        if is_dozy and is_napping(game):
+            text += " z z"
+        if is_crowned and not is_person:
+            text += f" +{game.bounty}"
         if text:
+            above = (0.7 + 1.1 * is_crowned) * cell + 0.6 * size
+            colour = theme.AMBER if is_crowned else WHITE
+            half = canvas.text_width(text, size, "extrabold") / 2
+            x = maths.clamp(x, board.x + half, board.right - half)
+            y = max(y, board.y + above + size / 2)
             widgets.outlined(canvas, text.strip(), x, y - above, size, colour)
 
 
@@ -85,9 +84,9 @@ def draw_map(canvas: Canvas, place: Box, seen: Box, game: ArenaGame, own_seat: i
     small = canvas.within(box, board.width)
     small.fill(boxes.shared(seen, Box(0, 0, board.width, board.height)), theme.LINE)
     feasts = [centre(cell) for cell in game.food if DROPPED_BY in game.tags.get(cell, ())]
-    small.put_many(small.sprite(_paint_dot, 0.9, 0.9, theme.CORAL), feasts)
+    small.put_many(small.sprite(_paint_square, 0.9, 0.9, theme.CORAL), feasts)
     for seat, snake in enumerate(game.snakes):
-        dot = small.sprite(_paint_dot, 1.4, 1.4, art.skin_of(game, seat).colour)
+        dot = small.sprite(_paint_square, 1.4, 1.4, art.skin_of(game, seat).colour)
         small.put_many(dot, [centre(cell) for cell in snake.body])
     if head := game.snakes[own_seat].head:
         small.circle(*centre(head), 1.4, WHITE)
@@ -109,7 +108,7 @@ def point_to_crown(canvas: Canvas, field: Canvas, window: Box, game: ArenaGame) 
         )
 
 
-def _paint_dot(pen: Pen, colour: Colour) -> None:
+def _paint_square(pen: Pen, colour: Colour) -> None:
     pen.rect(-pen.width / 2, -pen.width / 2, pen.width, pen.width, colour)
 
 

@@ -9,7 +9,7 @@ from tricade.games.snake.expedition.systems.doors import twists_of
 from tricade.games.snake.expedition.systems.harm import loss_at
 from tricade.games.snake.looks import centre, middle_point
 from tricade.games.snake.state import Twist
-from tricade.games.snake.view import popups, words
+from tricade.games.snake.view import words
 from tricade.games.snake.view.expedition.actors import door_colour, gifts_of, shown_doors
 from tricade.games.snake.view.expedition.words import goal_text, room_title
 from tricade.kit import Box
@@ -31,6 +31,8 @@ from tricade.kit.window import (
 )
 
 CARD_WIDTH = 380
+BANNER_SHARES = (0.5, 0.2, 0.8)
+"""The heights at which a banner may stand, as shares of the board. The first is preferred."""
 LESSON = "Close your body round them. Touching at a corner counts."
 
 
@@ -56,33 +58,30 @@ def regions(
         return [_card_region(canvas, field, board, game, it, is_brief) for it in shown_doors(game)]
     if game.is_under_way and not game.outcome:
         return []
-    in_sight = [*game.snake.body, *(it for cells in game.targets() for it in cells)]
-    if expedition.fight:
-        in_sight = [
-            *in_sight[:1],
-            expedition.fight.place,
-            *game.boss_cells(),
-            *expedition.fight.knots,
-        ]
-    y = popups.clear_of([canvas.point_from(field, centre(it))[1] for it in in_sight], board, 1)
+    y = _banner_y(canvas, field, board, game)
     if game.outcome:
         won = f"The {stop.challenge.chapter} is yours!" if stop else "The expedition is won!"
         heading = won if game.outcome.winners else words.GAME_OVER
         return [banner_at(board, y, heading, "", theme.AMBER)]
     room = expedition.visited[-1], expedition.number
-    lines = [
-        LESSON
-        if expedition.number == 1 and game.room.goal == ANY_CREATURE
-        else goal_text(game, *room)
-    ]
-    if stop:
-        lines = [stop.challenge.about]
+    is_lesson = expedition.number == 1 and game.room.goal == ANY_CREATURE
+    lines = [stop.challenge.about if stop else LESSON if is_lesson else goal_text(game, *room)]
     if expedition.number > 1 and game.boss is not game.boss_of(expedition.number - 1):
         lines.append(f"In this world a hit costs at least {loss_at(game, 0)}.")
     prompt = f"{'Swipe' if context.by_touch else 'Steer'} to begin" * is_waiting
     colour = game.boss.colour if expedition.fight else theme.AMBER
     place = Box(board.x, y - 100, board.width, 200)
     return [HudRegion(place, _banner, room_title(game, *room), " ".join(lines), prompt, colour)]
+
+
+def _banner_y(canvas: Canvas, field: Canvas, board: Box, game: ExpeditionState) -> float:
+    """Return the y of a banner's middle, as far as it can be from what the player must see."""
+    cells = [*game.snake.body, *(it for cells in game.targets() for it in cells)]
+    if fight := game.expedition.fight:
+        cells = [*cells[:1], fight.place, *game.boss_cells(), *fight.knots]
+    shares = [(canvas.point_from(field, centre(it))[1] - board.y) / board.height for it in cells]
+    best = max(BANNER_SHARES, key=lambda at: min((abs(at - it) for it in shares), default=1))
+    return board.y + best * board.height
 
 
 def _door_card(game: ExpeditionState, door: Door) -> DoorCard:

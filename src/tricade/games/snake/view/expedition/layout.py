@@ -2,7 +2,7 @@
 
 import functools
 
-from tricade.games.snake.view.layout import FRAME, UPRIGHT_FOOT, SnakeLayout
+from tricade.games.snake.view.layout import FRAME, UPRIGHT_FOOT, SnakeLayout, cut_title
 from tricade.kit.window import MIN_TARGET, Screen, boxes
 
 BOARD_SHAPE = 24 / 14
@@ -13,8 +13,7 @@ def layout_for(screen: Screen) -> SnakeLayout:
     """Return the layout. `seats` has the snake's length, and `about` its gifts and the twists."""
     room, gap = screen.box.grown(-screen.pick(14, 6)), screen.pick(10, 4)
     if screen.is_upright:
-        title, room = boxes.cut_top(room, MIN_TARGET, gap)
-        pause, title = boxes.cut_right(title, MIN_TARGET, gap)
+        title, pause, room = cut_title(room, gap)
         length, title = boxes.cut_right(title, 128, gap)
         goal, room = boxes.cut_top(room, 40, gap)
         about, room = boxes.cut_bottom(room, UPRIGHT_FOOT)
@@ -24,8 +23,7 @@ def layout_for(screen: Screen) -> SnakeLayout:
     room = boxes.centred(room, min(room.width, width + gap + side), room.height)
     column, room = boxes.cut_right(room, side, gap)
     if screen.is_phone:
-        title, column = boxes.cut_top(column, MIN_TARGET, gap)
-        pause, title = boxes.cut_right(title, MIN_TARGET, gap)
+        title, pause, column = cut_title(column, gap)
         length, column = boxes.cut_top(column, 44, gap)
         goal, column = boxes.cut_top(column, 72, gap)
         return SnakeLayout(room.grown(-6), False, title, pause, length, goal, column)

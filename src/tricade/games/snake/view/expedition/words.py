@@ -13,10 +13,7 @@ def room_title(game: ExpeditionState, index: int, number: int) -> str:
 
 def goal_text(game: ExpeditionState, index: int, number: int) -> str:
     room = game.rules.rooms[index]
-    count, kinds = (
-        room.maze.apples,
-        {game.species(kind).plural for kind in room.cast if game.species(kind).is_prey},
-    )
+    count = room.maze.apples
     if room.goal == WOUNDS:
         return game.boss_of(number).sentence
     if room.goal == APPLES:
@@ -28,5 +25,6 @@ def goal_text(game: ExpeditionState, index: int, number: int) -> str:
     if room.goal == HELD:
         return f"Cover all plates, {count} times"
     if room.goal == ANY_CREATURE:
+        kinds = {game.species(kind).plural for kind in room.cast if game.species(kind).is_prey}
         return f"Coil round {count} {kinds.pop() if len(kinds) == 1 else 'creatures'}"
     return f"Coil round {count} {game.species(room.goal).plural}"

@@ -9,7 +9,7 @@ from tricade.games.snake.puzzle.step import PuzzleGame
 from tricade.games.snake.view import hud
 from tricade.games.snake.view.controls import UNDO
 from tricade.games.snake.view.ground import world_of
-from tricade.games.snake.view.layout import SnakeLayout
+from tricade.games.snake.view.layout import SnakeLayout, cut_title
 from tricade.games.snake.view.puzzle.controls import HINT, RESTART
 from tricade.kit.window import (
     MIN_TARGET,
@@ -38,8 +38,7 @@ def layout_for(screen: Screen) -> SnakeLayout:
     """Return the layout. `seats` is the place of the rule, and `goals` that of the buttons."""
     room, gap = screen.box.grown(-screen.pick(14, 6)), screen.pick(10, 4)
     if screen.is_upright:
-        title, room = boxes.cut_top(room, MIN_TARGET, gap)
-        pause, title = boxes.cut_right(title, MIN_TARGET, gap)
+        title, pause, room = cut_title(room, gap)
         rule, room = boxes.cut_top(room, 60, gap)
         buttons, room = boxes.cut_bottom(room, 52, gap)
         stars, room = boxes.cut_bottom(room, 60, gap)
