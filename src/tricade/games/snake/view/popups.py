@@ -78,15 +78,24 @@ def banner(
     place = clear_place(
         board, screen.pick(470, 330 if screen.is_upright else 250), screen.pick(96, 66), heads
     )
-    return HudRegion(place, _banner, heading, detail, colour)
+    return HudRegion(place, banner_part, heading, detail, colour)
 
 
-def _banner(screen: Screen, heading: str, detail: str, colour: Colour) -> Part:
+def banner_part(
+    screen: Screen,
+    heading: str,
+    detail: str,
+    colour: Colour,
+    prompt: str = "",
+    opacity: float = 0.9,
+) -> Part:
+    """Return an announcement. It is smaller than the kit's, since a board has no room to spare."""
     lines = Column(
-        Text(heading, screen.pick(32, 18), colour, "extrabold", "centre", lines=1),
-        Text(detail, screen.pick(16, 12), align="centre", lines=2) if detail else None,
+        Text(heading, screen.pick(30, 19), colour, "extrabold", "centre", lines=1),
+        Text(detail, screen.pick(16, 12), align="centre", lines=3),
+        Text(prompt, screen.pick(16, 13), theme.MINT, "bold", "centre"),
     )
-    plate = Plate(lines, screen.pick((22, 5), (10, 3)), border=colour, opacity=0.93)
+    plate = Plate(lines, screen.pick((22, 5), (10, 3)), border=colour, opacity=opacity)
     return Column(Row(plate, align=0.5), align=0.5)
 
 

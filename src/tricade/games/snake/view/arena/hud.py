@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tricade.games.snake.arena.step import ArenaGame
-from tricade.games.snake.view import hud, words
+from tricade.games.snake.view import hud, popups, words
 from tricade.games.snake.view.arena.feedback import ArenaNews
 from tricade.games.snake.view.arena.layout import map_box
 from tricade.games.snake.view.ground import world_of
@@ -18,7 +18,6 @@ from tricade.kit.window import (
     Part,
     Plate,
     Point,
-    Row,
     Screen,
     Text,
     boxes,
@@ -82,14 +81,8 @@ def headline_over(place: Box, news: ArenaNews) -> HudRegion:
 
 
 def _headline(screen: Screen, text: str, detail: str, colour: Colour) -> Part:
-    lines = Column(
-        Text(text, screen.pick(30, 20), colour, "extrabold", "centre", lines=1),
-        Text(detail, screen.pick(16, 12), weight="bold", align="centre", lines=1),
-    )
-    plate = Plate(
-        lines, screen.pick((22, 4), (12, 3)), border=colour, opacity=1 if screen.is_upright else 0.6
-    )
-    return Column(Row(plate, align=0.5), align=0.5)
+    """Return a headline. Play shows through it, unless it covers the HUD of an upright screen."""
+    return popups.banner_part(screen, text, detail, colour, opacity=1 if screen.is_upright else 0.6)
 
 
 def _briefing(screen: Screen, keys: list[widgets.Hint], can_boost: bool, by_touch: bool) -> Part:

@@ -9,7 +9,7 @@ from tricade.games.snake.expedition.systems.doors import twists_of
 from tricade.games.snake.expedition.systems.harm import loss_at
 from tricade.games.snake.looks import centre, middle_point
 from tricade.games.snake.state import Twist
-from tricade.games.snake.view import words
+from tricade.games.snake.view import popups, words
 from tricade.games.snake.view.expedition.actors import door_colour, gifts_of, shown_doors
 from tricade.games.snake.view.expedition.words import goal_text, room_title
 from tricade.kit import Box
@@ -71,7 +71,8 @@ def regions(
     prompt = f"{'Swipe' if context.by_touch else 'Steer'} to begin" * is_waiting
     colour = game.boss.colour if expedition.fight else theme.AMBER
     place = Box(board.x, y - 100, board.width, 200)
-    return [HudRegion(place, _banner, room_title(game, *room), " ".join(lines), prompt, colour)]
+    title, detail = room_title(game, *room), " ".join(lines)
+    return [HudRegion(place, popups.banner_part, title, detail, colour, prompt)]
 
 
 def _banner_y(canvas: Canvas, field: Canvas, board: Box, game: ExpeditionState) -> float:
@@ -95,17 +96,6 @@ def _door_card(game: ExpeditionState, door: Door) -> DoorCard:
         (room_title if is_lair else goal_text)(game, door.room, number),
         twists_of(game, door.room, door.twists)[len(game.expedition.fixed_twists) :],
         door_colour(game, door),
-    )
-
-
-def _banner(screen: Screen, title: str, detail: str, prompt: str, colour: Colour) -> Part:
-    whole = Column(
-        Text(title, screen.pick(30, 19), colour, "extrabold", "centre", lines=1),
-        Text(detail, screen.pick(17, 12), align="centre"),
-        Text(prompt, screen.pick(16, 13), theme.MINT, "bold", "centre") if prompt else None,
-    )
-    return Column(
-        Row(Plate(whole, screen.pick((26, 8), (10, 5)), opacity=0.88), align=0.5), align=0.5
     )
 
 
