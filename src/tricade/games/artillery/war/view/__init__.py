@@ -29,6 +29,7 @@ from tricade.games.artillery.war.view.director import CameraDirector
 from tricade.games.artillery.war.view.feedback import Feedback
 from tricade.games.artillery.war.view.pacing import WarPacing
 from tricade.games.artillery.war.view.scenery import TerrainPainter
+from tricade.games.artillery.war.view.shop_controls import ShopControls
 from tricade.games.artillery.war.view.weather import WarWeather
 from tricade.kit import Box, Content, Event
 from tricade.kit.window import (
@@ -66,7 +67,7 @@ class WarView(BattleView[Game]):
         self.effects = WarEffects(context.reduced_motion)
         self.effects.ground = lambda: self.shown.ground.y_at
         self.controls = Controls(self.effects.camera)
-        self.shop_controls = shop.ShopControls(self.controls)
+        self.shop_controls = ShopControls(self.controls)
         self._sprites_to_preload = actors.tank_sprite_keys(game)
         self.on_replace()
 

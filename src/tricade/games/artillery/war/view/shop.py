@@ -1,14 +1,10 @@
-"""The shop's screen: a card for each item and two buttons, for keys, a pad, a mouse or a finger."""
+"""The shop's screen: the money, the standings, a card for each item, and two buttons."""
 
-from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
-from tricade.games.artillery.ballistics.command import Command
-from tricade.games.artillery.ballistics.fixed import OFFER_SIZE, TICK_RATE
+from tricade.games.artillery.ballistics.fixed import OFFER_SIZE
 from tricade.games.artillery.ballistics.looks import SEAT_COLOURS
-from tricade.games.artillery.ballistics.view.controls import BaseTankControls, drop_stale_input
 from tricade.games.artillery.ballistics.view.hud import WeaponSlot, slot_face
-from tricade.games.artillery.war.events import WarEventKind
 from tricade.games.artillery.war.looks.heads import Crest, Mood, paint_head
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import ShopItem, State, World
@@ -16,7 +12,8 @@ from tricade.games.artillery.war.systems import shop
 from tricade.games.artillery.war.view import words
 from tricade.games.artillery.war.view.controls import inventory
 from tricade.games.artillery.war.view.crews import Crews
-from tricade.kit import Box, Event
+from tricade.games.artillery.war.view.shop_controls import CHOOSE, LEAVE, RESTOCK, ShopControls
+from tricade.kit import Box
 from tricade.kit.window import (
     MIN_TARGET,
     Align,
@@ -29,7 +26,6 @@ from tricade.kit.window import (
     Plate,
     Row,
     Screen,
-    SeatInput,
     Target,
     Text,
     boxes,
@@ -39,8 +35,6 @@ from tricade.kit.window import (
     widgets,
 )
 
-INPUT_DELAY_TICKS = TICK_RATE // 3
-"""The ticks for which a new shop ignores input, so that a key meant for the battle buys nothing."""
 SHELF_LABELS = {
     Shelf.DAMAGE: "Damage",
     Shelf.UNSURE_AIM: "Forgives a miss",
@@ -49,69 +43,16 @@ SHELF_LABELS = {
     Shelf.MOVING: "A trick",
     Shelf.GROUND: "On the ground",
 }
-RESTOCK, LEAVE = -2, -1
-"""The values of the shop's focus for its two buttons. Values from 0 up are cards."""
-CHOOSE = "choose {}"
-"""The action of a card or a button, by its value of the focus."""
 MAX_OWNED_SHOWN = 16
 MIN_TALL_PHONE = 740
 NOTE_HEIGHT = 32
 
 
-class ShopControls:
-    """The input handling of War's shop, with the card or button that has the focus."""
-
-    def __init__(self, tank_controls: BaseTankControls[State]) -> None:
-        self.tank_controls = tank_controls
-        self.focus: int | None = None
-        """The focused card or button. A shop opens with none, so that no stray press buys."""
-        self.is_confirmed = False
-        self._ticks = 0
-
-    def after_tick(self, events: Sequence[Event]) -> None:
-        if any(event.kind is WarEventKind.SHOP for event in events):
-            self.focus, self._ticks = None, 0
-
-    def command(self, game: State, pressed: SeatInput) -> Command:
-        is_confirmed, self.is_confirmed = self.is_confirmed, False
-        self._ticks += 1
-        if self._ticks < INPUT_DELAY_TICKS:
-            drop_stale_input(pressed)
-            return Command()
-        self.tank_controls.note_device(pressed)
-        count, presses = len(game.offer), pressed.presses
-        for action in presses:
-            self._move(action, count)
-        for place in range(RESTOCK, count):
-            is_clicked = CHOOSE.format(place) in presses
-            if is_clicked or (pressed.pointer_moved and pressed.hovered == CHOOSE.format(place)):
-                self.focus, is_confirmed = place, is_confirmed or is_clicked
-        is_confirmed |= "fire" in presses
-        if "shell" in presses or (is_confirmed and self.focus == RESTOCK):
-            self.focus = LEAVE
-            return Command(restock=True)
-        if not is_confirmed or self.focus is None:
-            return Command()
-        if self.focus >= 0 and not shop.sensible_set(game, game.tanks[game.turn]):
-            self.focus = LEAVE  # The tank can afford nothing.
-            return Command()
-        if self.focus != LEAVE:
-            return Command(buy=self.focus)
-        self.focus, self._ticks = None, 0  # The next person starts afresh.
-        return Command(fire=True)
-
-    def _move(self, action: str, count: int) -> None:
-        across = {"left": -1, "right": 1}.get(action, 0)
-        if action == "lower":
-            self.focus = LEAVE
-        elif self.focus is None:
-            self.focus = 0 if across or action == "raise" else None
-        elif action == "raise" and self.focus < 0:
-            self.focus = 0
-        elif across and self.focus < 0:
-            self.focus = RESTOCK if across < 0 else LEAVE
-        elif across and count:
-            self.focus = (self.focus + across) % count
+class ShopCard(NamedTuple):
+    item: ShopItem
+    owned: int
+    is_focus: bool
+    is_suggested: bool
 
 
 def note_area(screen: Screen) -> Box:
@@ -133,15 +74,10 @@ def regions(
         f"{words.round_result(game, context)}. {name} earned ${game.seat_stats[seat].earned:,}."
     )
     has = f"{name} {'have' if name == words.YOU else 'has'} ${tank.money:,}"
-    cards = [
-        (
-            items[kind],
-            tank.stock[kind],
-            kind in sensible if controls.focus == RESTOCK else place == controls.focus,
-            kind in sensible,
-        )
-        for place, kind in enumerate(game.offer)
-    ]
+    cards = []
+    for place, kind in enumerate(game.offer):  # The button for a set lights all of its cards.
+        is_focus = kind in sensible if controls.focus == RESTOCK else place == controls.focus
+        cards.append(ShopCard(items[kind], tank.stock[kind], is_focus, kind in sensible))
     price = sum(items[kind].numbers.price for kind in sensible)  # whole numbers
     restock = f"A sensible set: ${price:,}" if price else "Too little for more"
     owned = [WeaponSlot(item, tank.stock[item.id], False) for item in inventory(game, seat)[1:]]
@@ -161,13 +97,8 @@ def regions(
         room = boxes.cut_bottom(room, NOTE_HEIGHT, 0)[1]
     table, room = boxes.cut_top(room, 0 if screen.is_sideways else screen.pick(44, 30), 4)
     standings = [
-        (
-            SEAT_COLOURS[n],
-            crew.rival.draw_crest,
-            words.tag(game, context, game.tanks[n]),
-            game.scores[n],
-        )
-        for n, crew in enumerate(crews.all)
+        (SEAT_COLOURS[n], crew.rival.draw_crest, words.tag(game, context, it), game.scores[n])
+        for n, (it, crew) in enumerate(zip(game.tanks, crews.all, strict=True))
     ]
     return [
         HudRegion(table, _standings, standings if table.height else []),
@@ -213,18 +144,17 @@ def _standings(screen: Screen, seats: list[tuple[Colour, Crest | None, str, int]
     return Row(*parts, gap=screen.pick(22, 3), align=0.5)
 
 
-def _cards(screen: Screen, cards: list[tuple[ShopItem, int, bool, bool]], money: int) -> Part:
+def _cards(screen: Screen, cards: list[ShopCard], money: int) -> Part:
     targets = [
-        Target(card[0].title, _card(screen, money, *card), CHOOSE.format(place))
+        Target(card.item.title, _card(screen, money, card), CHOOSE.format(place))
         for place, card in enumerate(cards)
     ]
     columns = 1 if screen.is_upright else screen.pick(OFFER_SIZE, OFFER_SIZE // 2)
     return Grid(targets, gap=screen.pick(10, 4), columns=columns).sized(grow=1)
 
 
-def _card(
-    screen: Screen, money: int, item: ShopItem, owned: int, is_focus: bool, is_in_set: bool
-) -> Part:
+def _card(screen: Screen, money: int, card: ShopCard) -> Part:
+    item, owned, is_focus, is_suggested = card
     numbers, is_in_reach = item.numbers, item.numbers.price <= money
     align: Align = "left" if screen.is_phone else "centre"
     title = f"{item.title} ×{numbers.pack}" if numbers.pack > 1 else item.title
@@ -235,7 +165,7 @@ def _card(
         theme.AMBER if is_in_reach else theme.DIM,
         "extrabold",
     )
-    note = "Suggested" if is_in_set else "" if is_in_reach else "Too dear"
+    note = "Suggested" if is_suggested else "" if is_in_reach else "Too dear"
     note = f"Have {owned}" if owned else note
     figures = ""
     if isinstance(numbers, Ammunition) and numbers.damage:
