@@ -6,6 +6,7 @@ from typing import Any
 
 from tricade.core.errors import BadInput
 from tricade.core.game import Event, GameSpec
+from tricade.core.geometry import Box
 from tricade.core.match import Match
 from tricade.draw.actions import Keymap
 from tricade.draw.canvas import Canvas
@@ -38,6 +39,18 @@ def silent_context(match: Match, players: Sequence[str]) -> Context:
     context = Context(players, spec.modes[match.mode].title, Keymap("", view_spec(spec).actions))
     context.controls_shown, context.assets = False, assets_of(spec.package)
     return context
+
+
+def draw_view(view: View[Any], canvas: Canvas, fraction: float) -> None:
+    """Tell a view which screen it is on, and have it draw."""
+    view.context.screen = canvas.screen
+    view.draw(_with_assets(canvas, view), fraction)
+
+
+def _with_assets(canvas: Canvas, view: View[Any]) -> Canvas:
+    """Give a canvas a view's files, in which `Canvas.image` finds its pictures."""
+    canvas.assets = view.context.assets
+    return canvas
 
 
 class MatchPresenter:
@@ -88,9 +101,15 @@ class MatchPresenter:
             self.view = spec.view(match.game, self.view.context)
         self.view.before_tick()
 
-    def draw(self, canvas: Canvas) -> None:
-        self.view.context.screen, canvas.assets = canvas.screen, self.view.context.assets
-        self.view.draw(canvas, self.clock.fraction)
+    def draw(self, canvas: Canvas, fraction: float | None = None) -> None:
+        """Draw the view, at the clock's fraction of a tick unless another is given."""
+        draw_view(self.view, canvas, self.clock.fraction if fraction is None else fraction)
+
+    def draw_card(self, canvas: Canvas, box: Box) -> None:
+        self.view.draw_card(_with_assets(canvas, self.view), box, self.clock.fraction)
+
+    def draw_help(self, canvas: Canvas) -> None:
+        self.view.draw_help(_with_assets(canvas, self.view))
 
     def _tick(self) -> None:
         if not self._waiting:

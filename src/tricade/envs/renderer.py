@@ -9,8 +9,7 @@ from tricade.core.game import Event
 from tricade.core.match import Match
 from tricade.desktop.graphics import new_canvas, rgb_bytes
 from tricade.desktop.viewer_window import ViewerWindow
-from tricade.draw.canvas import Canvas
-from tricade.draw.presenter import silent_context, view_spec
+from tricade.draw.presenter import draw_view, silent_context, view_spec
 from tricade.session.clock import ROUNDING_SLACK
 
 ARRAY_SIZE = (640, 360)
@@ -67,15 +66,11 @@ class EnvRenderer:
             self._window.close()
 
     def _draw_array(self, fraction: float) -> NDArray[np.uint8]:
-        self._draw_view(self._canvas, fraction)
+        draw_view(self._view, self._canvas, fraction)
         return np.ndarray((*reversed(ARRAY_SIZE), 3), np.uint8, bytearray(rgb_bytes(self._canvas)))
 
     def _show(self, window: ViewerWindow, fraction: float) -> None:
         if window.was_closed():
             raise SystemExit("the environment's window was closed")
-        self._draw_view(window.canvas(), fraction)
+        draw_view(self._view, window.canvas(), fraction)
         window.show()
-
-    def _draw_view(self, canvas: Canvas, fraction: float) -> None:
-        canvas.assets = self._view.context.assets
-        self._view.draw(canvas, fraction)

@@ -51,5 +51,4 @@ class HelpScene(MenuScene):
         scale = place.width / FIXED_HELP_AREA.width
         corner = place.x - FIXED_HELP_AREA.x * scale, box.y - FIXED_HELP_AREA.y * scale
         whole = Box(*corner, WIDE.width * scale, WIDE.height * scale)
-        canvas.assets = self._presenter.view.context.assets
-        self._presenter.view.draw_help(canvas.wide_screen_in(whole))
+        self._presenter.draw_help(canvas.wide_screen_in(whole))

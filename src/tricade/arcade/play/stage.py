@@ -67,24 +67,23 @@ class Stage:
 
     def draw(self, canvas: Canvas, fraction: float) -> None:
         view, screen = self._presenter.view, canvas.screen
-        canvas.assets = view.context.assets
         if isinstance(view, ResponsiveView):
-            self.picture, view.context.screen = None, screen
-            view.draw(canvas, fraction)
+            self.picture = None
+            self._presenter.draw(canvas, fraction)
             return
         context = view.context
         if screen.is_upright or (context.controls_shown and (screen.is_phone or context.by_touch)):
             regions = self._lay_out_with_buttons(screen, view)
             assert self.picture
             widgets.backdrop(canvas)
-            view.context.screen = WIDE
-            view.draw(canvas.clipped(self.picture).wide_screen_in(self.picture), fraction)
+            self._presenter.draw(
+                canvas.clipped(self.picture).wide_screen_in(self.picture), fraction
+            )
         else:
             self.picture = boxes.fitted(screen.box, WIDE.width, WIDE.height)
             self._notes = boxes.cut_left(self.picture.grown(-16), PANEL_WIDTH)[0]
             regions = [HudRegion(self._notes, goals_at_top, context.goals)]
-            view.context.screen = WIDE
-            view.draw(canvas.wide_screen_in(self.picture), fraction)
+            self._presenter.draw(canvas.wide_screen_in(self.picture), fraction)
         self._hud.draw(canvas, regions)
 
     def _lay_out_with_buttons(self, screen: Screen, view: View[Any]) -> list[HudRegion]:

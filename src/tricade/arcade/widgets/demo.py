@@ -23,8 +23,7 @@ def draw_field(canvas: Canvas, presenter: MatchPresenter, box: Box, radius: floa
     """Draw a game's field, with round corners, on a panel. Moving the box repaints nothing."""
     area, picture = canvas.area(box), box._replace(x=0, y=0)
     inner = canvas.placed(canvas.scale, area.x, area.y)
-    inner.assets = presenter.view.context.assets
-    presenter.view.draw_card(inner.clipped(picture), picture, presenter.clock.fraction)
+    presenter.draw_card(inner.clipped(picture), picture)
     widgets.round_off(inner, picture, radius, theme.PANEL)
 
 
