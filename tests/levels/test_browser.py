@@ -176,3 +176,10 @@ def test_the_players_own_set_is_edited_in_place(shelf, arcade, home):
     arcade.press("D", "S", "W", mod=CTRL)
     assert arcade.row("Mine") == "2"
     assert read_set(home / "levels/Mine.txt").levels == (level("f"),) * 2
+
+
+def test_a_single_level_is_counted_in_the_singular(shelf, arcade):
+    arcade.click("Browse sets")
+    arcade.click("Search")
+    click_keys(arcade, "Z", "O", "O", "Done")
+    assert arcade.scene.subheading.endswith("1 set, 1 level")

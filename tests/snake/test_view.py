@@ -243,3 +243,12 @@ def test_the_cached_picture_never_goes_stale(options):
         screen.draw()
         if game.tick % 40 == 0:
             assert screen.cached_board() == Screen(game, size=(320, 180)).draw().cached_board()
+
+
+def test_the_snake_that_lasted_longer_is_called_what_the_rest_of_the_results_call_it():
+    game = staged((UP, [(5, 3), (5, 4)]), (UP, [(9, 0), (9, 1)]), ends="last_death")
+    game.world = "garden"
+    screen = Screen(game, ["human", "normal"])
+    while not game.outcome:
+        screen.step()
+    assert screen.view.ending().detail.endswith("You hit the wall. You lasted longer.")

@@ -298,3 +298,10 @@ def test_the_battle_and_the_shop_fit_a_window_of_any_shape(size):
         corners = [(0, 0), (size[0] - 1, size[1] - 1)]
         assert size == (3, 3) or all(any(surface.get_at(corner)[:3]) for corner in corners)
         win_round(match) if match.game.phase == "aiming" else None
+
+
+def test_the_result_of_a_single_round_does_not_count_rounds():
+    match = tricade.new_match("artillery", "war", 1, tanks=2, rounds=1, world=["moon"])
+    while not match.outcome:  # The second tank shoots itself.
+        match.step({0: Command(0, 120, 25, True), 1: Command(0, 90, 10, True)})
+    assert "round" not in view_of(match).ending().detail

@@ -145,7 +145,7 @@ def _summary(game: State, context: Context) -> str:
         if len(parts) == 2 and crashes[-1][1].head_on and crashes[-2][0] in crashes[-1][1].into:
             del parts[1]  # The same head-on crash would be told twice.
         if game.outcome and game.outcome.winners and game.scores.count(max(game.scores)) > 1:
-            parts.append(f"{short_name(game.outcome.winners[0])} lasted longer.")
+            parts.append(f"{name(game, context, game.outcome.winners[0])} lasted longer.")
         return " ".join(parts)
     where = f"in maze {game.level}" if game.rules.mazes else f"at length {game.snakes[0].length:,}"
     if game.rules.race:

@@ -102,6 +102,8 @@ def ending(game: State, context: Context) -> Ending:
     rounds, damage = shop.standing(game, winners[0])
     is_close = game.scores.count(rounds) > len(winners)
     detail = f"{rounds} of {game.round} rounds, and {damage:,} damage"
+    if game.round == 1:
+        detail = f"With {damage:,} damage"
     if game.is_sudden_death:
         detail = f"By sudden death, with {damage:,} damage in all"
     if is_close:

@@ -115,7 +115,7 @@ class LevelSetBrowser(MenuScene):
 
     def refresh(self) -> None:
         sets, levels = len(self._found), sum(len(entry.levels) for entry in self._found)
-        self.subheading = f"{sets:,} {'set' if sets == 1 else 'sets'}, {levels:,} levels"
+        self.subheading = f"{sets:,} set{'s' * (sets != 1)}, {levels:,} level{'s' * (levels != 1)}"
         if self._speed_factor != 1:
             self.subheading += f"  ·  ball speed {self._speed_factor:g}"
         if self.query:
