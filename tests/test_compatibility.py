@@ -24,7 +24,7 @@ from tricade.storage.scores import Leaderboard
 from tricade.storage.settings import Settings
 
 FIXTURES = ROOT / "tests" / "fixtures" / "1.0"
-LATER = FIXTURES.with_name("1.1")
+LATER, LATEST = FIXTURES.with_name("1.1"), FIXTURES.with_name("1.2")
 REPLAYS = sorted((FIXTURES / "replays").iterdir())
 VARIANTS = {
     "breakout-campaign": "level=6",
@@ -55,7 +55,7 @@ def is_taken(spec, name, value):
     return False
 
 
-@pytest.mark.parametrize("release", [FIXTURES, LATER], ids=lambda folder: folder.name)
+@pytest.mark.parametrize("release", [FIXTURES, LATER, LATEST], ids=lambda folder: folder.name)
 def test_the_public_surface_has_not_shrunk(release):
     promised = (release / "surface.txt").read_text("utf-8").splitlines()
     present, lost = set(surface()), []
@@ -184,19 +184,21 @@ def test_a_run_from_1_1_ends_in_its_own_top_ten_and_the_next_has_all_that_is_ope
         assert "brink" not in after
 
 
-def test_a_contest_from_1_1_goes_on_without_playing_again(tmp_path):
-    folder = shutil.copytree(LATER / "contest", tmp_path / "contest")
+@pytest.mark.parametrize("release", [LATER, LATEST], ids=lambda folder: folder.name)
+def test_a_stored_contest_goes_on_without_playing_again(release, tmp_path):
+    folder = shutil.copytree(release / "contest", tmp_path / "contest")
     shutil.rmtree(folder / "out/replays")
     arguments = [str(folder / "class"), "--out", str(folder / "out"), "--games=1", "--jobs=1"]
     assert cli.main(["contest", "snake", *arguments]) == 0
     assert not (folder / "out/replays").exists()
     for name in ("out/results.jsonl", "out/standings.csv"):
-        assert (folder / name).read_bytes() == (LATER / "contest" / name).read_bytes()
+        assert (folder / name).read_bytes() == (release / "contest" / name).read_bytes()
 
 
 @pytest.mark.parametrize("game", catalog.BUILT_IN)
-def test_a_small_game_from_1_1_plays_unchanged(game):
-    folder = str(LATER / "games" / f"small_{game}")
+@pytest.mark.parametrize("release", [LATER, LATEST], ids=lambda folder: folder.name)
+def test_a_small_game_that_a_release_wrote_plays_unchanged(release, game):
+    folder = str(release / "games" / f"small_{game}")
     with Arcade([folder], size=(320, 180)) as arcade:
         arcade.start(folder, players=["best"])
         arcade.until(lambda: arcade.match.scores[0], frame=0.25)
@@ -219,3 +221,42 @@ def test_1_0_calls_our_replays_newer():
     """It reads the version before anything else, and knows only 1."""
     data = (LATER / "pinned/snake-mode-classic.tricade").read_bytes()
     assert int.from_bytes(data[8:10], "little") == 2
+
+
+@pytest.mark.parametrize("is_backup", [False, True], ids=["folder", "backup"])
+def test_a_players_data_from_1_2_opens_whole(is_backup, home):
+    if is_backup:
+        assert cli.main(["restore", str(LATEST / "home.tricade-backup")]) == 0
+    else:
+        shutil.copytree(LATEST / "home", home)
+    with Arcade() as arcade:
+        store = arcade.app.store
+        assert store.settings.values == Settings(
+            name="Zoë", mouse_sensitivity=150, stick_sensitivity=70
+        )
+        assert store.progress.earned("snake")["windfalls"].stars
+        games = [replays.load(path, arcade.app.games) for path in home.glob("unfinished/*")]
+        assert sorted(verify(game).mode for game in games) == ["expedition", "run", "war"]
+        arcade.select("Continue")
+        arcade.press("RETURN")
+        arcade.until("Pause")
+        arcade.app.pop_to(arcade.home)
+        arcade.mode_select("breakout")
+        arcade.click("Editor")
+        arcade.select("Continue")
+        assert "".join(arcade.scene.draft.level.bricks).strip(".") == "dd"
+        assert arcade.notices == []
+
+
+def test_a_game_in_one_file_from_1_2_plays_its_replay():
+    game = catalog.find_game(LATEST / "one_file/catch.py")
+    replay = replays.load(LATEST / "one_file/catch.tricade", [game])
+    assert (verify(replay).scores, replay.header.outcome.reason) == ([1], "end")
+
+
+def test_a_contests_replay_from_1_2_says_why_a_bot_lost():
+    path = min(LATEST.glob("contest/out/replays/*"))
+    replay = replays.load(path, catalog.built_in_games())
+    assert verify(replay).outcome == replay.header.outcome
+    assert sorted(bot.seat for bot in replay.bots) == [0, 1]
+    assert any(bot.cause for bot in replay.bots)

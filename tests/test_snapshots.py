@@ -52,7 +52,7 @@ def test_every_bot_goes_on_from_a_snapshot_as_it_would_have(game, mode, tmp_path
     assert restored >= 3
 
 
-@pytest.mark.parametrize("path", traces.TRACED, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", traces.LATEST, ids=lambda path: path.stem)
 @pytest.mark.sweep
 def test_whatever_a_piece_keeps_in_the_state_comes_back_from_a_snapshot(path):
     playback = Playback(traces.load(path))

@@ -13,7 +13,7 @@ PIECES = {
     for piece in catalogue
 }
 WITH_HOOKS = [
-    path for path in traces.TRACED if path.stem in PIECES and traces.hooks_of(PIECES[path.stem])
+    path for path in traces.LATEST if path.stem in PIECES and traces.hooks_of(PIECES[path.stem])
 ]
 
 
@@ -21,7 +21,7 @@ def trace_of(path):
     return path.with_suffix(".trace").read_bytes()
 
 
-@pytest.mark.parametrize("path", traces.TRACED, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", traces.TRACED, ids=lambda path: f"{path.parts[-3]}-{path.stem}")
 @pytest.mark.sweep
 def test_a_traced_game_is_the_same_at_every_tick(path):
     assert traces.first_difference(traces.load(path), trace_of(path)) is None
@@ -36,7 +36,7 @@ def test_a_pieces_game_goes_otherwise_when_the_piece_does_nothing(path):
 
 @pytest.mark.parametrize(
     "path",
-    [path for path in traces.TRACED if "breakout-boss-" in path.stem],
+    [path for path in traces.LATEST if "breakout-boss-" in path.stem],
     ids=lambda path: path.stem,
 )
 @pytest.mark.sweep

@@ -21,6 +21,8 @@ from tricade.storage import replays
 
 FIXTURES = Path(__file__).parent / "fixtures"
 TRACED = sorted(FIXTURES.glob("*/traced/*.tricade"))
+LATEST = list({path.stem: path for path in TRACED}.values())
+"""The newest release's game for each mode and piece."""
 
 
 def plain(value):

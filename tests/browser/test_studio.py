@@ -9,6 +9,8 @@ from PIL import Image
 from tests.browser.hosting import serving
 from tests.browser.studio_tab import CHROMEBOOK, StudioTab
 from tests.browser.tab import Tab
+from tests.browser.test_storage import FILL_STORAGE
+from tests.playing import ROOT
 from tests.studio.test_bots import PLAY, solution, verdicts
 from tricade import cli
 from tricade.storage import backup
@@ -233,3 +235,18 @@ def test_two_tabs_lose_nothing_and_the_arcade_backs_them_up(open_studio, server,
     arcade.click_at(*arcade.place("Studio"))
     arcade.page.wait_for_url("**/studio/")
     arcade.page.get_by_text("# First").wait_for()
+
+
+def test_a_project_and_a_link_from_1_2_open_whole(open_studio, server, tmp_path):
+    stored = ROOT / "tests/fixtures/1.2/studio"
+    files = [[f"projects/{it.name}", list(it.read_bytes())] for it in stored.glob("files/*/*")]
+    by_link = open_studio(f"{server.site}studio/{(stored / 'link.txt').read_text().strip()}")
+    (tmp_path / "www/blank.html").write_text("<script>studio = true</script>")
+    from_storage = open_studio(f"{server.address}/blank.html", profile=1)
+    from_storage.page.evaluate(FILL_STORAGE, [files, []])
+    from_storage.page.goto(f"{server.site}studio/")
+    from_storage.opened()
+    for tab in (by_link, from_storage):
+        tab.sees(".cm-content", "# Zoë")
+        tab.sees("#files", "basket.png")
+        tab.run("You are playing")
