@@ -66,7 +66,7 @@ def _challenge(number: int) -> Challenge:
 SERIES = Series(
     "walls",
     "Walls",
-    "Each of the 24 alone, for stars.",
+    "Play each Campaign wall for stars.",
     tuple(_challenge(number) for number in range(1, len(EXTRA_GOALS) + 1)),
     follows="campaign",
 )

@@ -37,7 +37,7 @@ def weak_icon(pen: Pen, colour: Colour) -> None:
 ENERGY = Prize(
     "energy",
     "Energy",
-    "Balls cut through all but walls.",
+    "Balls cut through breakable bricks.",
     char="m",
     group="strength",
     numbers=TimedPrizeNumbers(seconds=5),

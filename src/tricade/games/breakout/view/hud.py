@@ -228,7 +228,7 @@ def _read_adaptation(game: State, adaptation: AdaptivePaddleState) -> Gauge:
         return Gauge("Paddle", "Widest" if step > 0 else "Narrowest", 1)
     left = max(0, adaptation.threshold - adaptation.points)
     share = round(BAR_STEPS * (1 - left / adaptation.threshold)) / BAR_STEPS
-    return Gauge("Grows in" if step > 0 else "Shrinks in", left, share)
+    return Gauge("Paddle grows in" if step > 0 else "Paddle shrinks in", f"{left:,} points", share)
 
 
 def _launch_word(game: State) -> str:

@@ -167,7 +167,7 @@ FEVER = Upgrade(
     "Balls deal 1 more damage for every {amount:g} of combo.",
     numbers=UpgradeNumbers(9, step=-2),
     family=UpgradeFamily.GAMBLE,
-    uses={Synergy.LONG_COMBO: "the fever never falls", Synergy.BROKEN_BRICK: "it climbs faster"},
+    uses={Synergy.LONG_COMBO: "the fever never falls"},
     on_hit=combo_damage,
     bot_worth=2.5,
     icon=fever_icon,

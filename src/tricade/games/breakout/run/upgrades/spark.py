@@ -97,7 +97,6 @@ ECHO = Upgrade(
     "After the storm, {amount:g} bolts from the sky each break a brick.",
     numbers=EchoUpgradeNumbers(6, step=6, delay_ticks=90),
     family=UpgradeFamily.SPARK,
-    uses={Synergy.BROKEN_BRICK: "storms come sooner"},
     on_storm=lambda game, n: storm.strike(game, int(n.amount), "echo", n.delay_ticks),
     bot_worth=2.5,
     icon=echo_icon,

@@ -49,7 +49,6 @@ BROOD = Upgrade(
     numbers=BroodUpgradeNumbers(5, step=-1, min_degrees=10),
     family=UpgradeFamily.SWARM,
     makes=(Synergy.SMALL_BALL,),
-    uses=dict.fromkeys((Synergy.BURNING, Synergy.BOLT, Synergy.BLAST), "more eggs break"),
     on_break=add_two_balls,
     bot_worth=2.5,
     icon=brood_icon,

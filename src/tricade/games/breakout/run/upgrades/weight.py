@@ -186,7 +186,7 @@ RUBBLE = Upgrade(
     numbers=RubbleUpgradeNumbers(4, step=4, speed=130, spread=55, gravity=300),
     family=UpgradeFamily.WEIGHT,
     makes=(Synergy.BROKEN_BRICK,),
-    uses={Synergy.BLAST: "its blasts throw rubble", Synergy.HARD_HIT: "more rubble flies"},
+    uses={Synergy.BLAST: "its blasts throw rubble"},
     on_break=throw_stone,
     on_land=abilities.land_stone,
     bot_worth=2,

@@ -68,12 +68,13 @@ def ending(game: RunState) -> Ending:
         opens_heat = reports.reached(game) > heat
         beaten = f"{game.bricks.name} is beaten"
         detail = f"{beaten}. Heat {heat + 1} adds {HARDSHIPS[heat]}" if opens_heat else beaten
-        return Ending("Victory!", detail, "New run", "won", figures, report=report, celebrates=True)
-    left = f"{game.bricks.needed} brick{'s' * (game.bricks.needed != 1)} left"
+        return Ending("Victory!", detail, "New run", "won", figures, report=report)
+    count = game.bricks.needed
+    left = "1 brick was left" if count == 1 else f"{count} bricks were left"
     if run.fight:
-        left = f"{max(1, round(100 * run.fight.health / run.fight.whole))}% of its health left"
-    how = LOSSES[run.stats.last_loss]
-    detail = f"{how}. {game.bricks.name} had {left}"
+        percent = max(1, round(100 * run.fight.health / run.fight.whole))
+        left = f"{game.bricks.name} had {percent}% of its health left"
+    detail = f"{LOSSES[run.stats.last_loss]}. {left}"
     return Ending("The run is over", detail, "New run", "game_over", figures, report=report)
 
 
