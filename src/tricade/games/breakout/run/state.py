@@ -141,6 +141,9 @@ class World(Content[WorldNumbersT]):
     paint_brick: Callable[[Pen, Colour], None]
     paint_lamp: Callable[[Pen], None]
     """A painter for one of the lights that the combo turns on in the backdrop."""
+    lamp_count: int = 18
+    lamp_opacity: float = 0.25
+    """A high combo lights `lamp_count` lamps, whose light is added at `lamp_opacity`."""
     draw_scenery: Callable[[Canvas, "RunState", float], None]
     """A hook that draws the moving scenery behind the balls, given the seconds that have passed."""
     draw_creature: Callable[[Canvas, Brick, float], None] = nothing

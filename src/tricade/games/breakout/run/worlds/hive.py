@@ -12,11 +12,24 @@ from tricade.games.breakout.run.systems import movers
 from tricade.games.breakout.run.worlds import painting
 from tricade.games.breakout.state.wall import Brick, BrickRole
 from tricade.kit import Box, Cue, Event, Rng, bounds, maths
-from tricade.kit.art import ERASE, INK, WHITE, Canvas, Colour, Effects, Pen, draw_sky, mix, turned
+from tricade.kit.art import (
+    ERASE,
+    INK,
+    WHITE,
+    Canvas,
+    Colour,
+    Effects,
+    Pen,
+    draw_sky,
+    mix,
+    theme,
+    turned,
+)
 
 NIGHT, WAX = (0x16, 0x0C, 0x34), (0x44, 0x18, 0x50)
 HONEY: Colour = (0xF0, 0xB0, 0x30)
 SHELL: Colour = (0x58, 0xD8, 0xC8)
+CHITIN: Colour = (0x38, 0x1C, 0x30)
 CREATURES = (BrickRole.MENDER, BrickRole.WARDEN, BrickRole.MENDER)
 
 
@@ -141,37 +154,53 @@ def paint_shield(pen: Pen) -> None:
         pen.polygon([*right, (0, foot - inset), *left], (*SHELL, alpha))
 
 
-def paint_creature(pen: Pen, role: BrickRole, beat: int) -> None:
-    pen = pen.zoomed(20)
-    if role is BrickRole.MENDER:
-        for side in (-1, 1):
-            pen.ellipse(3 * side, -5.5 + beat, 6, 6 - 2 * beat, (0xC8, 0xD8, 0xF0, 200))
-        pen.ellipse(0, 0, 19, 14, INK)
-        pen.ellipse(0, 0, 16, 11, HONEY)
-        for x in (-3.6, 0.4):
-            pen.rect(x, -4.9, 2, 9.8, INK, 0.8)
-        pen.circle(5, -1, 1.1, INK)
-        return
-    for x in (-5, 0, 5):
-        pen.line([(x, 2), (1.3 * x + 2 * beat - 1, 7)], 1, SHELL)
-    pen.ellipse(0, 0, 20, 14, INK)
-    pen.ellipse(0, 0, 17, 11, SHELL)
-    pen.line([(0, -5), (0, 5)], 0.8, INK)
+def paint_bee(pen: Pen, beat: int) -> None:
+    """Paint a bee from the front, with its sting down. Its wings are up or out, by the beat."""
+    pen = pen.zoomed(32)
+    pen.ellipse(0, 2, 17, 15, HONEY)
+    pen.gradient((0xFF, 0xF0, 0x50), (0xD0, 0x60, 0x00))
+    pen.polygon([(-2, 9), (2, 9), (0, 15)], theme.CORAL)
+    for y, half in ((1.6, 7.6), (5.4, 5.8)):
+        pen.line([(-half, y), (-half / 2, y + 1.2), (half / 2, y + 1.2), (half, y)], 1.8, CHITIN)
+    wing = turned([(0, 0), (3, -3.2), (8, -3.8), (10.5, -1), (9, 2), (4, 2.2)], -12 - 26 * beat)
     for side in (-1, 1):
-        pen.circle(4 * side, 0, 1.6, mix(SHELL, INK, 0.6))
-        pen.line([(2 * side, -5), (4 * side, -8)], 1, SHELL)
+        outline = [(side * (x + 5), y - 3) for x, y in wing]
+        pen.polygon(outline, (0xA8, 0xC8, 0xF0, 190))
+        pen.line([*outline, outline[0], outline[3]], 0.6, (0xD0, 0xE4, 0xFF))
+        pen.line([(side * 2, -8), (side * 3, -12), (side * 5, -13)], 0.8, HONEY)
+    pen.ellipse(0, -4.6, 12.6, 10, HONEY)
+    pen.ellipse(0, -4.4, 11.2, 8.6, CHITIN)
+    _paint_eyes(pen, -4.6, theme.PINK)
+
+
+def paint_beetle(pen: Pen, beat: int) -> None:
+    """Paint the beetle head down, with its shell towards its shield. Its legs move by the beat."""
+    pen = pen.zoomed(32)
+    pen.ellipse(0, -2, 22, 16, SHELL)
+    pen.gradient((0x60, 0xFF, 0xD8), (0x00, 0x40, 0x80))
+    pen.line([(0, -9.6), (0, 4)], 0.9, CHITIN)
+    for side in (-1, 1):
+        for y in (-6, -2, 2):
+            step = 1.5 * side * (2 * beat - 1) * (-1 if y == -2 else 1)
+            knee = side * 13, 1.3 * y - 1 + step
+            pen.line([(side * 9.6, y), knee, (side * 15, knee[1] + 3)], 1, SHELL)
+        pen.line([(side * 3, -7.4), (side * 6.6, -6), (side * 8, -3)], 1, mix(SHELL, WHITE, 0.75))
+        pen.polygon([(side * 5, 7), (side * 6, 12), (side * 1, 15), (side * 2.8, 9)], HONEY)
+    pen.ellipse(0, 5, 13, 9.4, SHELL)
+    pen.ellipse(0, 5, 11.6, 8, CHITIN)
+    _paint_eyes(pen, 5, HONEY)
+
+
+def _paint_eyes(pen: Pen, y: float, colour: Colour) -> None:
+    for side in (-1, 1):
+        eye = [(4.8, -2.4), (4.6, 1), (2.6, 2.2), (1, 1.6), (1, -0.4)]
+        pen.polygon([(side * across, y + down) for across, down in eye], colour)
 
 
 def draw_creature(field: Canvas, creature: Brick, seconds: float) -> None:
-    width = creature.width
-    field.stamp(
-        paint_creature,
-        *creature.box.centre,
-        1.25 * width,
-        1.13 * width,
-        creature.role,
-        int(12 * seconds) % 2,
-    )
+    paint = paint_bee if creature.role is BrickRole.MENDER else paint_beetle
+    side = 1.5 * creature.width
+    field.stamp(paint, *creature.box.centre, side, side, int(12 * seconds) % 2)
 
 
 def paint_brick(pen: Pen, colour: Colour) -> None:

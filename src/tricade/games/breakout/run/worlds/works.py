@@ -79,8 +79,10 @@ def paint_cog(pen: Pen, twist: int, colour: Colour = (0x20, 0x28, 0x4C)) -> None
 
 
 def paint_lamp(pen: Pen) -> None:
-    """Paint a cog that glows as if it had just been cast."""
-    paint_cog(pen, 1, (0x80, 0x50, 0x28))
+    """Paint a small cog that glows as if it had just been cast."""
+    paint_cog(pen.zoomed(20, share=0.5), 1, (0xFF, 0x90, 0x00))
+    pen.circle(0, 0, 0.15 * pen.width, ERASE)
+    pen.circle(0, 0, 0.06 * pen.width, (0xFF, 0xB0, 0x00))
 
 
 def draw_scenery(field: Canvas, game: RunState, seconds: float) -> None:
@@ -111,5 +113,7 @@ WORKS = World(
     paint_backdrop=paint_backdrop,
     paint_brick=paint_brick,
     paint_lamp=paint_lamp,
+    lamp_count=7,
+    lamp_opacity=0.6,
     draw_scenery=draw_scenery,
 )

@@ -16,7 +16,7 @@ from tricade.games.breakout.view.scenery import is_dark
 from tricade.kit.window import INK, WHITE, Canvas, Colour, Pen, Point, Sprite, mix, theme
 
 SIZE = (24, 12)
-STEEL: Colour = (0x9C, 0xA8, 0xC8)
+STEEL: Colour = (0x80, 0xA8, 0xE8)
 OBSIDIAN: Colour = (0x44, 0x30, 0x78)
 BOMB: Colour = (0xC8, 0x2C, 0x48)
 STONE: Colour = (0x58, 0x60, 0x84)
@@ -97,7 +97,7 @@ def appearance(game: RunState, brick: Brick) -> BrickAppearance:
     elif strength >= OBSIDIAN_FROM:
         material, colour = Material.OBSIDIAN, OBSIDIAN
     elif strength >= STEEL_FROM and brick.role is BrickRole.BRICK:
-        material, colour = Material.STEEL, mix(STEEL, colour, 0.4)
+        material, colour = Material.STEEL, mix(STEEL, colour, 0.88)
     cracks = ceil(len(CRACKS) * (1 - brick.hits / max(brick.hits, brick.whole)))
     return material, colour, cracks, brick.cell in game.run.burning
 
@@ -129,7 +129,7 @@ def paint(
 
 def _paint_steel(pen: Pen, colour: Colour) -> None:
     pen.rect(-11.6, -5.6, 23.2, 11.2, colour, 0.8)
-    shade_from_above(pen, mix(colour, INK, 0.25))
+    shade_from_above(pen, mix(colour, INK, 0.4))
     pen.rect(-9, -3.8, 18, 7.6, colour, 0.6)
     for x in (-5, 1.5):
         pen.polygon([(x, 3.8), (x + 3, -3.8), (x + 5, -3.8), (x + 2, 3.8)], mix(colour, WHITE, 0.5))

@@ -23,12 +23,12 @@ SIZE = (336, 276)
 DANGER: Colour = (0xFF, 0x48, 0x50)
 DASH = 12
 LAMP_SIZES = (44, 30, 38, 26)
-LAMP_OPACITY = 0.25
 LAMP_PLACES = [
     (336 * ((0.1 + 0.755 * number) % 1), 200 * ((0.8 + 0.57 * number) % 1)) for number in range(18)
 ]
 """The places of the backdrop's lamps, in the order in which they come on."""
-COMBO_PER_LAMP = 3
+FULL_COMBO = 54
+"""The combo at which all of a world's lamps are lit."""
 
 
 def paint_ground(
@@ -62,17 +62,19 @@ def _paint_haze(pen: Pen) -> None:
 
 def draw_lamps(field: Canvas, world: World[Any], combo: float, seconds: float) -> None:
     """Light more of the world's lamps the higher the combo is. They bob, but never flash."""
-    lit, count = min(len(LAMP_PLACES), combo / COMBO_PER_LAMP), len(LAMP_SIZES)
+    lit, count = world.lamp_count * min(1, combo / FULL_COMBO), len(LAMP_SIZES)
     places = [(x, y + 3 * math.sin(1.6 * seconds + x)) for x, y in LAMP_PLACES[: math.ceil(lit)]]
     whole = int(lit)
     glow = soft_sprite(field.graphics, paint_glow, (world.colour, 0), 110 * field.scale, 0.15)
     field.put_many(glow, places[:whole:2], is_light=True)
     for number, size in enumerate(LAMP_SIZES[:whole]):
-        sprite = field.sprite(world.paint_lamp, size, size, opacity=LAMP_OPACITY)
+        sprite = field.sprite(world.paint_lamp, size, size, opacity=world.lamp_opacity)
         field.put_many(sprite, places[number:whole:count], is_light=True)
     if lit > whole:  # The next lamp fades in.
         size = LAMP_SIZES[whole % count]
-        sprite = field.sprite(world.paint_lamp, size, size, opacity=LAMP_OPACITY * (lit - whole))
+        sprite = field.sprite(
+            world.paint_lamp, size, size, opacity=world.lamp_opacity * (lit - whole)
+        )
         field.put_many(sprite, places[whole:], is_light=True)
 
 
