@@ -34,6 +34,8 @@ from tricade.games.breakout.run.things import Dealer
 from tricade.games.breakout.run.upgrades import UPGRADES
 from tricade.games.breakout.view import VIEW
 from tricade.games.breakout.view.run import bricks, cards, ending, words
+from tricade.games.breakout.view.run.preview import CardPreview
+from tricade.kit import Box
 from tricade.session import catalog
 
 CARDS = [key for key in EVERY if not UPGRADES[key].evolves_from]
@@ -128,6 +130,63 @@ def test_each_card_plays_a_small_game_of_its_own_with_its_upgrade(arcade):
     assert all(game.run.stats.damage_by for game in games) and arcade.match.game.rng.state == before
 
 
+@pytest.mark.parametrize("key", ["arc", "brood", "dragon", "hail", "live_rails", "turrets"])
+def test_a_preview_shows_its_upgrade_at_once(key):
+    match = new_run()
+    card = choice.offered(match.game.run, key)
+    preview = CardPreview(match.game, card, 0, silent_context(match, ["human"]))
+    preview.box = Box(0, 0, 300, 200)
+    for _ in range(72):
+        preview.update(1 / 60)
+    assert key in preview.game.run.stats.damage_by or preview.game.run.small_balls
+
+
+def test_the_ball_can_be_served_while_a_taken_card_flies(arcade):
+    arcade.start("breakout", "run")
+    arcade.wait(0.5, frame=0.1)
+    arcade.press("LEFT", "SPACE", "SPACE")
+    view = arcade.play.presenter.view
+    assert (view.taken is not None, arcade.match.game.phase) == (True, "playing")
+    arcade.wait(0.6, frame=0.1)
+    assert view.taken is None
+
+
+def test_a_boss_lesson_is_shown_once():
+    match, tutor, shown = against("foreman"), words.Tutor(), []
+    context, fight = silent_context(match, ["human"]), match.game.run.fight
+    context.is_first_game = context.controls_shown = True
+    give(match, launch=True)
+    fight.attack_tick = 0
+    wait(match, 0.1)
+    lanes = fight.attacks
+    for attacks in (lanes, lanes, [], lanes):
+        fight.attacks = attacks
+        shown.append(tutor.lesson(match.game, context))
+    assert shown == ["Get out of the red lane!"] * 2 + [""] * 2
+
+
+@pytest.mark.parametrize(
+    ("saved", "prize"), [(3, "+1,000 points, +1 redraw"), (4, "+1,000 points")]
+)
+def test_a_quick_wall_names_only_what_it_paid(saved, prize):
+    match = new_run()
+    match.game.run.saved_redraws = saved
+    view = VIEW.view(match.game, silent_context(match, ["human"]))
+    view.before_tick()
+    view.after_tick(clear(match))
+    assert words.stage_summary(match.game, view.director.reward)[1].endswith(prize)
+
+
+def test_hits_in_a_row_on_a_weak_point_add_up_to_one_number():
+    match, totals = against("foreman"), []
+    view = VIEW.view(match.game, silent_context(match, ["human"]))
+    for pause in (0.1, 2, 0.1):
+        view.after_tick([Event(EventKind.WEAK_POINT, 100, 100, value=30)])
+        totals.append(view.director.tally.damage)
+        view.update(pause)
+    assert totals == [30, 60, 30]
+
+
 def test_a_key_that_was_meant_for_the_ball_takes_no_card(arcade):
     match = from_the_card(arcade)
     clear(match)
@@ -204,7 +263,8 @@ def test_a_game_that_starts_with_upgrades_neither_ranks_nor_opens_any(arcade):
 def test_a_card_says_what_changes_and_what_it_does_with_those_held():
     run = bench("ember", "arc").game.run
     arc, flint = choice.offered(run, "arc"), choice.offered(run, "flint")
-    assert ("to 3 more" in arc.sentence, words.change(arc)) == (True, "Up from 1")
+    assert ("to 3 more" in arc.sentence, words.change(arc)) == (True, "1 → 3")
+    assert words.change(choice.offered(bench("turrets").game.run, "turrets")) == "1.5 s → 1 s"
     assert words.combinations(flint, run.held) == ["With Arc: lightning starts fires"]
 
 

@@ -10,8 +10,9 @@ from tricade.games.breakout.run.state import RunState, Upgrade
 from tricade.games.breakout.state import Phase
 from tricade.games.breakout.view.run import cards, ending, evolution, help, hud, scenery, words
 from tricade.games.breakout.view.run.field import FieldRenderer
-from tricade.games.breakout.view.run.picker import CARD, NEW_CARDS, UpgradeCardPicker
+from tricade.games.breakout.view.run.picker import NEW_CARDS, UpgradeCardPicker
 from tricade.games.breakout.view.run.preview import CardPreview, previews_for
+from tricade.games.breakout.view.run.taking import ShownOffer, TakenCard
 from tricade.games.breakout.view.scenery import card_field
 from tricade.games.breakout.view.standard import StandardBreakoutView
 from tricade.kit import Box, Content, Event
@@ -44,6 +45,9 @@ class RunView(StandardBreakoutView[RunState]):
         self.renderer = FieldRenderer(self.game, self.context, self.effects)
         self.actors, self.director = self.renderer.actors, self.renderer.director
         self.previews: list[CardPreview] = []
+        self.tutor = words.Tutor()
+        self.taken: TakenCard | None = None
+        self._shown_offer: ShownOffer | None = None
 
     def command(self, seat: int, pressed: SeatInput) -> Command:
         if self.game.phase is Phase.CHOOSING:
@@ -78,16 +82,19 @@ class RunView(StandardBreakoutView[RunState]):
         return self.director.pace(self.game)
 
     def is_busy(self) -> bool:
-        return self.director.is_holding_banner
+        return self.director.is_holding_banner or self.taken is not None
 
     def before_tick(self) -> None:
         self.renderer.before_tick(self.game)
 
     def after_tick(self, events: Sequence[Event]) -> None:
-        if any(event.kind in NEW_SCENES for event in events):
+        taken = next((it.detail for it in events if it.kind is EventKind.UPGRADE_TAKEN), "")
+        if self._shown_offer and taken in self._shown_offer.ids:
+            self._show_taking(self._shown_offer, taken)
+        elif any(event.kind in NEW_SCENES for event in events):
             self.effects.cut()
         if any(event.kind in NEW_CARDS for event in events):
-            self.previews = []
+            self.previews, self._shown_offer = [], None
         self.picker.after_tick(events)
         self.renderer.after_tick(self.game, events)
         self.end_seconds = WIN_SECONDS if self.game.phase is Phase.WON else LOSS_SECONDS
@@ -97,12 +104,17 @@ class RunView(StandardBreakoutView[RunState]):
         self.renderer.update(self.game, seconds)
         for preview in self.previews:
             preview.update(seconds)
+        if self.taken:
+            self.taken.update(seconds)
+            self.taken = None if self.taken.is_over else self.taken
 
     def draw(self, canvas: Canvas, fraction: float) -> None:
         if self.is_in_menu() or self.context.results_shown:
             self._draw_page(canvas)
         else:
             self._draw_stage(canvas, fraction)
+        if self.taken:
+            self.taken.draw(canvas, self.effects.reduced_motion)
         self.effects.draw_fade(canvas)
 
     def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
@@ -136,22 +148,38 @@ class RunView(StandardBreakoutView[RunState]):
     def already_explained(self) -> Sequence[Upgrade[Any]]:
         return self.game.run.held
 
+    def _show_taking(self, offer: ShownOffer, upgrade_id: str) -> None:
+        run, screen = self.game.run, self.context.screen
+        upgrade = next(each for each in run.held if each.id == upgrade_id)
+        number = run.build.index(upgrade) if upgrade in run.build else 0
+        if run.evolving:
+            goal = screen.width / 2, screen.height / 3
+        elif run.offer:
+            goal = cards.held_place(screen, number)
+        else:
+            goal = hud.build_place(self.layout, screen, run.build, number)
+        self.effects.clear()
+        self.taken = TakenCard(offer, upgrade, goal)
+
     def _draw_page(self, canvas: Canvas) -> None:
         """Draw a screen that has no field: the cards, an evolution, or the end of the run."""
         game, world, is_won = self.game, self.game.run.world, self.game.phase is Phase.WON
         ground = partial(scenery.paint_whole_screen, world=world, is_won=is_won)
         self.layer.draw(canvas, ground, (world.id, is_won))
-        regions = cards.regions(game, self.context, self.picker) if game.run.offer else []
+        regions = []
+        if game.run.offer:
+            is_upright = canvas.screen.is_upright
+            self.previews = [] if is_upright else self.previews or previews_for(game, self.context)
+            placers = [preview.place for preview in self.previews]
+            regions = cards.regions(game, self.context, self.picker, self.director.reward, placers)
+            self._shown_offer = ShownOffer(game.run.offer, regions[1], self.previews)
         if game.run.evolving:
             evolution.draw(evolution.stage(canvas), game)
             self.effects.draw(evolution.stage(canvas))
             regions = evolution.regions(game, canvas.screen)
         self.hud.draw(canvas, regions)
-        if game.run.offer and not canvas.screen.is_phone:
-            self.previews = self.previews or previews_for(game, self.context)
-            places = {target.action: target.box for target in self.hud.targets}
-            for number, preview in enumerate(self.previews[: len(game.run.offer)]):
-                preview.draw(canvas, cards.preview_box(places[CARD.format(number)]))
+        for preview in self.previews if game.run.offer else ():
+            preview.draw(canvas)
 
     def _draw_stage(self, canvas: Canvas, fraction: float) -> None:
         game, world, box = self.game, self.game.run.world, self.box
@@ -161,4 +189,5 @@ class RunView(StandardBreakoutView[RunState]):
         self.renderer.draw(self.field(canvas.clipped(box)), game, fraction)
         self.effects.camera.finish(canvas, box, self.field(canvas))
         over = words.regions(game, self.context, box, self.director.is_holding_banner)
-        self.hud.draw(canvas, [*hud.regions(self.layout, game, self.context), *over])
+        lesson = self.tutor.lesson(game, self.context)
+        self.hud.draw(canvas, [*hud.regions(self.layout, game, self.context, lesson), *over])

@@ -1,23 +1,29 @@
 """The screen on which the player picks an upgrade card."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from tricade.games.breakout import looks
 from tricade.games.breakout.run.state import RunProgress, RunState, Upgrade
 from tricade.games.breakout.run.systems import choice
 from tricade.games.breakout.view.run import hud, words
+from tricade.games.breakout.view.run.director import StageReward
 from tricade.games.breakout.view.run.picker import CARD, SKIP_CARDS, UpgradeCardPicker
 from tricade.kit import Box
 from tricade.kit.art import mix, theme
 from tricade.kit.window import (
     MIN_TARGET,
+    Canvas,
     Column,
     Context,
+    Drawing,
     Grid,
     HudRegion,
     Meter,
     Part,
     Plate,
+    Point,
     Row,
     Screen,
     Target,
@@ -28,9 +34,13 @@ from tricade.kit.window import (
     widgets,
 )
 
-MAX_HELD_SHOWN = 16
 EVOLVING_FILL = (0x30, 0x1C, 0x00)
 PREVIEW_HEIGHT, CARD_PADDING = 212, 8
+HELD_HEIGHT = 26
+"""The height of an upright screen's row of held upgrades."""
+
+PreviewPlacer = Callable[[Canvas, Box], None]
+"""A function that is told, as a card is laid out, which box is left for its preview."""
 
 
 class EvolutionPath(NamedTuple):
@@ -60,12 +70,27 @@ def note_area(screen: Screen) -> Box:
     return Box(8, 8, screen.width / 4, 96)  # Beside the heading, clear of the cards.
 
 
-def regions(game: RunState, context: Context, picker: UpgradeCardPicker) -> list[HudRegion]:
+def held_place(screen: Screen, number: int) -> Point:
+    """Return about where the foot shows one of the held upgrades."""
+    x = (19 if screen.is_upright else screen.pick(118, 80)) + screen.pick(38, 26) * number
+    up = 65 if screen.is_upright else screen.pick(76, 30)
+    return min(x, 0.9 * screen.width), screen.height - up
+
+
+def regions(
+    game: RunState,
+    context: Context,
+    picker: UpgradeCardPicker,
+    reward: StageReward,
+    previews: Sequence[PreviewPlacer],
+) -> list[HudRegion]:
+    """Return the heading, the cards and the foot, in that order."""
     run, screen = game.run, context.screen
     can_choose = context.is_played_here
     room = screen.box.grown(-screen.pick(18, 8))
-    head, room = boxes.cut_top(room, 54 if screen.is_sideways else screen.pick(84, 96), screen.gap)
-    foot, room = boxes.cut_bottom(room, screen.pick(80, MIN_TARGET), screen.gap)
+    head, room = boxes.cut_top(room, 54 if screen.is_sideways else screen.pick(84, 70), screen.gap)
+    foot_height = screen.pick(80, MIN_TARGET) + HELD_HEIGHT * screen.is_upright
+    foot, room = boxes.cut_bottom(room, foot_height, screen.gap)
     cards = [choice.offered(run, upgrade_id) for upgrade_id in run.offer]
     keys = [(context.keys("left", "right"), "Choose"), (context.keys("launch"), "Take")]
     keys = [*keys, (context.keys("skip") if run.redraws else "", "Redraw")]
@@ -76,8 +101,8 @@ def regions(game: RunState, context: Context, picker: UpgradeCardPicker) -> list
     lives = game.lives, game.measures.max_lives
     has_pause = context.controls_shown and not hints
     return [
-        HudRegion(head, _head, *words.stage_summary(game), has_pause),
-        HudRegion(room, _cards, cards, paths, run.held, picker.focus),
+        HudRegion(head, _head, *words.stage_summary(game, reward), has_pause),
+        HudRegion(room, _cards, cards, paths, run.held, picker.focus, previews),
         HudRegion(
             foot, _foot, run.build, run.redraws * can_choose, skip, is_on_skip, hints, *lives
         ),
@@ -97,13 +122,13 @@ def _cards(
     paths: list[EvolutionPath | None],
     held: hud.Held,
     focus: int | None,
+    previews: Sequence[PreviewPlacer],
 ) -> Part:
-    targets = [
-        Target(
-            card.title, _card(screen, card, paths[place], held, place == focus), CARD.format(place)
-        )
-        for place, card in enumerate(cards)
-    ]
+    targets = []
+    for place, card in enumerate(cards):
+        preview = Drawing(previews[place]) if place < len(previews) else Part()
+        face = _card(screen, card, paths[place], held, place == focus, preview)
+        targets.append(Target(card.title, face, CARD.format(place)))
     if screen.is_upright:
         return Grid(targets, gap=screen.gap, columns=1).sized(grow=1)
     width = min(340, (screen.width - 60) / max(1, len(cards)) - screen.gap)
@@ -111,7 +136,12 @@ def _cards(
 
 
 def _card(
-    screen: Screen, card: Upgrade[Any], path: EvolutionPath | None, held: hud.Held, is_focus: bool
+    screen: Screen,
+    card: Upgrade[Any],
+    path: EvolutionPath | None,
+    held: hud.Held,
+    is_focus: bool,
+    preview: Part,
 ) -> Part:
     """Return a card. Its border has its family's colour, or is gold if taking it evolves."""
     small, is_evolving = screen.pick(14, 12), bool(path and not path.lacking)
@@ -133,20 +163,16 @@ def _card(
         text = Column(head, body, align=0.5).sized(grow=1)
         whole: Part = Row(common.icon(card.paint, 64), text, gap=10)
     elif screen.is_sideways:
-        whole = Column(Row(common.icon(card.paint, 36), head.sized(grow=1), gap=6), body, gap=2)
+        top = Row(common.icon(card.paint, 36), head.sized(grow=1), gap=6)
+        whole = Column(top, body, preview.sized(grow=1), gap=2)
     else:
         top = Row(common.icon(card.paint, 62), head.sized(grow=1), gap=12)
         below = Plate(Column(top, body.sized(grow=1), gap=10), (8, 4), None, None)
-        whole = Column(Part().sized(height=PREVIEW_HEIGHT), below.sized(grow=1), gap=6)
+        whole = Column(preview.sized(height=PREVIEW_HEIGHT), below.sized(grow=1), gap=6)
     colour = looks.GOLD if is_evolving else card.colour
     fill = mix(EVOLVING_FILL if is_evolving else theme.WELL, colour, 0.08 + 0.12 * is_focus)
     border = theme.TEXT if is_focus else mix(colour, theme.PANEL, 0 if is_evolving else 0.45)
     return Plate(whole, screen.pick((CARD_PADDING, CARD_PADDING), (8, 5)), fill, border)
-
-
-def preview_box(card: Box) -> Box:
-    """Return the place at the top of a wide screen's card, for its upgrade's preview."""
-    return card.grown(-CARD_PADDING)._replace(height=PREVIEW_HEIGHT)
 
 
 def _path(screen: Screen, path: EvolutionPath) -> Part:
@@ -175,17 +201,28 @@ def _foot(
     lives: int,
     maximum: int,
 ) -> Part:
-    shown = held[-(2 if screen.is_upright else screen.pick(MAX_HELD_SHOWN, 10)) :]
-    label = "Skip" if screen.is_phone else f"Skip for {skip} redraw{'s' * (skip > 1)}"
+    label = common.button_label(
+        screen, f"Skip: +{skip} redraw{'s' * (skip > 1)}", theme.INK if is_on_skip else theme.TEXT
+    )
     lit = theme.TEXT if is_on_skip else None
+    icons = Drawing(partial(_draw_held, held, screen.pick(34, 22))).sized(grow=1)
     row = Row(
         Column(common.hearts(lives, maximum, theme.CORAL, screen.pick(22, 16)), align=0.5),
-        *(common.icon(upgrade.paint, screen.pick(34, 22)) for upgrade in shown),
-        common.space(),
+        common.space() if screen.is_upright else icons,
         common.button(screen, f"Redraw ({redraws})", "skip") if redraws else None,
-        common.button(screen, label, SKIP_CARDS, lit) if skip else None,
+        common.button(screen, "Skip", SKIP_CARDS, lit, label) if skip else None,
         gap=4,
     )
     return Column(
-        row.sized(height=MIN_TARGET), common.key_hints(screen, hints, 0.5), gap=screen.pick(12, 0)
+        icons if screen.is_upright else None,
+        row.sized(height=MIN_TARGET),
+        common.key_hints(screen, hints, 0.5),
+        gap=screen.pick(12, 0),
     )
+
+
+def _draw_held(held: hud.Held, side: float, canvas: Canvas, box: Box) -> None:
+    """Draw every held upgrade in a row. They overlap if there are too many for it."""
+    pitch = min(side + 4, (box.width - side) / max(1, len(held) - 1))
+    for number, upgrade in enumerate(held):
+        canvas.stamp(upgrade.paint, box.x + side / 2 + pitch * number, box.centre[1], side, side)

@@ -3,11 +3,11 @@
 import math
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from tricade.games.breakout import looks
 from tricade.games.breakout.events import EventKind
-from tricade.games.breakout.run.fixed import WIDTH
+from tricade.games.breakout.run.fixed import MIDDLE, WIDTH
 from tricade.games.breakout.run.state import Boss, BossFight, RunState
 from tricade.games.breakout.run.systems.boss import limb_boxes
 from tricade.games.breakout.run.things import BossAttack
@@ -15,7 +15,18 @@ from tricade.games.breakout.state import Phase
 from tricade.games.breakout.view.feedback import CONFETTI
 from tricade.games.breakout.view.run import boss, evolution, moments
 from tricade.kit import Event, maths
-from tricade.kit.window import Canvas, Context, Effects, Pen, Point, lerp, theme, tinted, turned
+from tricade.kit.window import (
+    Canvas,
+    Context,
+    Effects,
+    Pen,
+    Point,
+    lerp,
+    theme,
+    tinted,
+    turned,
+    widgets,
+)
 
 HURT_SECONDS = 0.07
 HURT_GAP_SECONDS = 0.34
@@ -25,6 +36,24 @@ DYING_BLASTS, FIREWORKS = 9, 11
 RECOIL_SECONDS, LIMB_FALL_SECONDS, WRECK_FALL_SECONDS = 0.4, 1.3, 1.6
 MISS_PACE, SLOW_PACE, SLOW_SECONDS = 0.45, 0.4, 0.25
 """The pace as the last ball slips past the paddle; and that after a great hit, for some seconds."""
+TALLY_SECONDS = 1.2
+"""How long the damage to a weak point stays on show. A further hit in that time adds to it."""
+
+
+class StageReward(NamedTuple):
+    """What the last stage paid for beating par."""
+
+    points: int = 0
+    has_redraw: bool = False
+
+
+class DamageTally(NamedTuple):
+    """The damage of hits in a row on a weak point, where it is shown, and when it last grew."""
+
+    damage: int = 0
+    hits: int = 0
+    place: Point = (0, 0)
+    grown_at: float = -math.inf
 
 
 class RunDirector:
@@ -39,6 +68,10 @@ class RunDirector:
         self.shown_health = fight.health / fight.whole if fight else 1.0
         self.boss_died_at = -math.inf
         self.lost_at = -math.inf
+        self.reward, self.tally = StageReward(), DamageTally()
+        self._redraws_before = game.run.saved_redraws
+        self._cleared_at = self._heart_lost_at = -math.inf
+        self._heart_x = 0.0
         self._hurt_at, self._slow_until = -HURT_GAP_SECONDS, 0.0
         self._attacks: list[tuple[BossAttack, Point]] = []
 
@@ -63,17 +96,50 @@ class RunDirector:
         if fight := game.run.fight:
             self.shown_health = max(fight.health / fight.whole, self.shown_health - seconds / 8)
 
+    def draw(self, field: Canvas, game: RunState) -> None:
+        """Draw what stands in front of the play: a lost heart, damage, and a stage's last words."""
+        if (age := self.seconds - self._heart_lost_at) < moments.HEART_SECONDS:
+            moments.draw_lost_heart(field, self._heart_x, age, self.effects.reduced_motion)
+        if (age := self.seconds - self.tally.grown_at) < TALLY_SECONDS:
+            size = min(18 + 2 * self.tally.hits, 32) + 4 * (age < HURT_SECONDS)
+            text, opacity = f"−{self.tally.damage:,}", 4 * (TALLY_SECONDS - age)
+            widgets.outlined(field, text, *self.tally.place, size, theme.TEXT, opacity=opacity)
+        if self.is_holding_banner or game.run.evolving:
+            return
+        if game.phase is Phase.WON:
+            widgets.outlined(field, "VICTORY", MIDDLE, 160, 52, looks.GOLD)
+        elif game.phase is Phase.INTERLUDE:
+            self._draw_cleared(field, game)
+
+    def _draw_cleared(self, field: Canvas, game: RunState) -> None:
+        fight = game.run.fight
+        heading = f"{fight.boss.title.upper()} BEATEN" if fight else "WALL CLEARED"
+        drop = 40 * max(0.0, 1 - 5 * (self.seconds - self._cleared_at)) ** 3
+        y = 150 if fight else 110
+        widgets.outlined(field, heading, MIDDLE, y - drop, 30 if fight else 36, theme.MINT)
+        if self.reward.points and not fight:  # A boss's bounty has a label of its own.
+            bonus = f"Bonus +{self.reward.points:,}"
+            widgets.outlined(field, bonus, MIDDLE, y + 38 + drop, 22, looks.GOLD)
+
     def before_tick(self, game: RunState) -> None:
+        self._redraws_before = game.run.saved_redraws
         if fight := game.run.fight:
             self._attacks = [(it, boss.source_of(game, fight, it)) for it in fight.attacks]
 
     def after_tick(self, game: RunState, events: Sequence[Event]) -> None:
         for event in events:
+            if event.kind in (EventKind.LEVEL_CLEARED, EventKind.BOSS_DOWN):
+                points = game.rules.par_points * game.level * game.run.powers.points_factor
+                has_redraw = game.run.saved_redraws > self._redraws_before
+                self.reward = StageReward(points * game.run.beat_par, has_redraw)
             if event.kind is EventKind.EVOLVED:
                 flare = partial(evolution.flare, self.effects, evolution.evolving(game))
                 self.effects.after(evolution.MERGE_SECONDS, flare)
             elif event.kind is EventKind.LEVEL_CLEARED:
-                self._slow_until = self.seconds + SLOW_SECONDS
+                self._cleared_at, self._slow_until = self.seconds, self.seconds + SLOW_SECONDS
+                self.effects.labels = []
+            elif event.kind is EventKind.LIFE_LOST:
+                self._heart_lost_at, self._heart_x = self.seconds, event.x
             elif event.kind is EventKind.BREACH:
                 self._burst_line(event.x, event.y)
             elif event.kind is EventKind.GAME_OVER:
@@ -116,7 +182,8 @@ class RunDirector:
                 effects.wave(x, y, 50, looks.GOLD)
             case EventKind.WEAK_POINT:
                 effects.burst(x, y, theme.AMBER, count=16, speed=240, size=3, look="spark")
-                self._flinch(x, y, event.value)
+                self._add_to_tally(x, y, event.value)
+                self._flinch(x, y)
             case EventKind.LIMB_BROKEN:
                 self._drop_limb(fight, event.value)
             case EventKind.ATTACK:
@@ -133,10 +200,15 @@ class RunDirector:
         self.effects.shake(10)
         self.context.rumble(0, 0.8, 0.5)
 
-    def _flinch(self, x: float, y: float, damage: int) -> None:
+    def _add_to_tally(self, x: float, y: float, damage: int) -> None:
+        tally = self.tally
+        if self.seconds - tally.grown_at >= TALLY_SECONDS:
+            tally = DamageTally(place=(x + (66 if x < MIDDLE else -66), y + 44))
+        self.tally = DamageTally(tally.damage + damage, tally.hits + 1, tally.place, self.seconds)
+
+    def _flinch(self, x: float, y: float) -> None:
         if self.seconds - self._hurt_at >= HURT_GAP_SECONDS:
             self._hurt_at = self.seconds
-            self.effects.label(f"−{damage}", x, y + 22, 16, theme.AMBER)
             self.effects.blast(x, y, 16, tinted(theme.AMBER))
             self.effects.shake(4)
             self.context.hit_stop(0.06)

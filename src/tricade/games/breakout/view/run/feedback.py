@@ -72,8 +72,7 @@ class RunFeedback(Feedback[RunState]):
         self._alarm_second = second
 
     def _show(self, game: RunState, event: Event) -> None:
-        if event.kind is EventKind.LIFE_LOST:  # The ball may be on its way, so nothing hides it.
-            moments.break_heart(self.effects, event.x, event.y + 6)
+        if event.kind is EventKind.LIFE_LOST:
             self._sparks(event, theme.CORAL, 24, game.paddle.width)
             self.effects.shake(8)
             self.context.stinger("disaster")

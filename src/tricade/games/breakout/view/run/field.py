@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from tricade.games.breakout import looks
-from tricade.games.breakout.run.fixed import MIDDLE
 from tricade.games.breakout.run.state import RunState
 from tricade.games.breakout.state import Phase
 from tricade.games.breakout.view.actors import BallAndPaddleRenderer
@@ -11,7 +9,7 @@ from tricade.games.breakout.view.run import actors, boss, bricks, scenery, warni
 from tricade.games.breakout.view.run.director import RunDirector
 from tricade.games.breakout.view.run.feedback import RunFeedback
 from tricade.kit import Event
-from tricade.kit.window import Canvas, Context, Effects, widgets
+from tricade.kit.window import Canvas, Context, Effects
 
 WALL_DROP_SECONDS = 0.7
 
@@ -60,15 +58,15 @@ class FieldRenderer:
             warnings.draw_aim(field, game)
         if game.phase is Phase.GAME_OVER:  # The paddle and the ball are gone.
             field.dim(0.55 * min(1.0, seconds - self.director.lost_at))
+            self.director.draw(field, game)
             return
         tint = next((each.ball_colour for each in reversed(run.held) if each.ball_colour), None)
         actors.draw_on_paddle(field, game, self.actors.draw(field, game, fraction, tint))
+        self.director.draw(field, game)
         places = self.actors.places(game.balls, fraction)
         actors.draw_behind_balls(field, game, places)
         self.actors.draw_balls(field, game, fraction)
         actors.draw_rims(field, game, places)
-        if game.phase is Phase.WON and not self.director.is_holding_banner:
-            widgets.outlined(field, "VICTORY", MIDDLE, 160, 52, looks.GOLD)
 
     def _draw_foes(self, field: Canvas, game: RunState) -> float:
         """Draw the wall or the boss, and return how far above its place that is, as it comes in."""

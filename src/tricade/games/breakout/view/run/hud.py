@@ -23,6 +23,7 @@ from tricade.kit.window import (
     Overlay,
     Part,
     Pen,
+    Point,
     Row,
     Screen,
     Text,
@@ -36,11 +37,14 @@ from tricade.kit.window import (
 
 MAX_NAMED = 9
 """The most upgrades that a wide screen lists by name. More are only icons."""
+NAMED_SIDE = 40
 
 Held = tuple[Upgrade[Any], ...]
 
 
-def regions(layout: BreakoutLayout, game: RunState, context: Context) -> list[HudRegion]:
+def regions(
+    layout: BreakoutLayout, game: RunState, context: Context, lesson: str
+) -> list[HudRegion]:
     run, rules, screen = game.run, game.rules, context.screen
     left = (run.drain_tick - game.tick) / game.ticks(rules.combo_grace_seconds)
     left = left if run.powers.combo_drains else 1
@@ -52,20 +56,41 @@ def regions(layout: BreakoutLayout, game: RunState, context: Context) -> list[Hu
     else:
         combo, progress = boxes.cut_top(layout.facts, screen.pick(104, 56), screen.pick(18, 6))
     storm = int(BAR_STEPS * run.storm) / BAR_STEPS
-    rows = game.bricks.rows_above if game.line_y and not game.cleared else None
+    rows = game.bricks.rows_above if game.line_y and not game.cleared else 0
     keys = hud.key_hints(context, "Let it loose" if storm >= 1 else "")
     advice = "Catch sparks to fill it" if run.powers.sparks else "Break bricks to fill it"
     can_press = context.is_played_here and not keys
+    timers, pad_lesson = hud.read_timers(game)[:4], lesson if layout.pad else ""
+    under_paddle = layout.field._replace(height=layout.field.height + screen.pick(14, 7))
     return [
         *hud.shared_regions(layout, game, context),
         HudRegion(layout.lives, hud.lives, game.lives, game.measures.max_lives),
         HudRegion(combo, _combo, run.combo, share),
         HudRegion(progress, _progress, title, run.world, stop, rules.walls_per_world, rows),
-        HudRegion(layout.status, _status, run.build, hud.read_timers(game)[:4], context.goals),
+        HudRegion(layout.status, _status, run.build, timers, context.goals, pad_lesson),
+        HudRegion(under_paddle, _lesson, "" if layout.pad else lesson),
         HudRegion(
             layout.actions, _storm, storm, advice, can_press, [it for it in keys if it[1] != "Move"]
         ),
     ]
+
+
+def _lesson(screen: Screen, text: str) -> Part | None:
+    return Column(common.note(screen, text, theme.AMBER), align=1) if text else None
+
+
+def build_place(layout: BreakoutLayout, screen: Screen, held: Held, number: int) -> Point:
+    """Return about where the list of upgrades shows one of them."""
+    box = layout.status
+    if not screen.is_phone and len(held) <= MAX_NAMED:
+        return box.x + NAMED_SIDE / 2, box.y + NAMED_SIDE / 2 + (NAMED_SIDE + 4) * number
+    side = _icon_side(screen, held)
+    row, column = divmod(number, max(1, int((box.width + 3) // (side + 3))))
+    return box.x + side / 2 + (side + 3) * column, box.y + side / 2 + (side + 8) * row
+
+
+def _icon_side(screen: Screen, held: Held) -> float:
+    return screen.pick(36 if len(held) <= 24 else 26, 27 if len(held) <= 12 else 18)
 
 
 def level_marks(upgrade: Upgrade[Any], pitch: float, align: float = 0) -> Part:
@@ -93,7 +118,7 @@ def _combo(screen: Screen, combo: int, share: float) -> Part:
 
 
 def _progress(
-    screen: Screen, title: str, world: World[Any], stop: int, walls: int, rows: int | None
+    screen: Screen, title: str, world: World[Any], stop: int, walls: int, rows: int
 ) -> Part:
     def draw_stops(canvas: Canvas, box: Box) -> None:
         radius, y = box.height / 2, box.centre[1]
@@ -115,9 +140,7 @@ def _progress(
     if screen.is_upright:
         to_come = Text(f"{rows} more row{'s' * (rows != 1)}", 12, theme.DIM) if rows else None
         return Row(words, Column(stops, to_come, align=0.5).sized(grow=1), gap=10)
-    coming = (
-        None if rows is None else common.figure(screen, "Rows to come", rows, screen.pick(30, 18))
-    )
+    coming = common.figure(screen, "Rows to come", rows, screen.pick(30, 18)) if rows else None
     return Column(Column(words, stops, gap=screen.pick(8, 2)), coming, gap=screen.pick(18, 4))
 
 
@@ -129,12 +152,10 @@ def _paint_boss_stop(pen: Pen, colour: Colour) -> None:
 
 
 def _status(
-    screen: Screen, held: Held, running: list[PrizeTimer], goals: tuple[GoalLine, ...]
+    screen: Screen, held: Held, running: list[PrizeTimer], goals: tuple[GoalLine, ...], lesson: str
 ) -> Part:
     if screen.is_phone or goals or len(held) > MAX_NAMED:
-        build = upgrade_icons(
-            held, screen.pick(36 if len(held) <= 24 else 26, 27 if len(held) <= 12 else 18)
-        )
+        build = upgrade_icons(held, _icon_side(screen, held))
     else:
         build = Column(*map(_named, held), gap=4)
     goal_list = goals_plate(screen, goals, is_narrow=not screen.is_upright)
@@ -142,6 +163,7 @@ def _status(
         build if held else None,
         goal_list,
         hud.timers(screen, running, False),
+        _lesson(screen, lesson),
         gap=screen.pick(10, 4),
     )
 
@@ -151,7 +173,7 @@ def _named(upgrade: Upgrade[Any]) -> Part:
     title = Text(upgrade.title, 17, looks.GOLD if is_evolved else theme.TEXT, "bold", lines=1)
     level = Text("Evolved", 13, looks.GOLD) if is_evolved else level_marks(upgrade, 17)
     words = Column(title, level, gap=0 if is_evolved else 3, align=0.5)
-    return Row(common.icon(upgrade.paint, 40), words.sized(grow=1), gap=12)
+    return Row(common.icon(upgrade.paint, NAMED_SIDE), words.sized(grow=1), gap=12)
 
 
 def _storm(
