@@ -23,6 +23,11 @@ KEY_PADDING = 11
 MAX_WRAPPED = 1000
 """The most characters of a text that are broken into lines."""
 OUTLINE = ((-1, -0.7), (1, -0.7), (-1, 0.9), (1, 0.9), (0, -1.2), (0, 1.5))
+ROUND_OUTLINE = [
+    (math.cos(n * math.tau / 14), 0.2 + math.sin(n * math.tau / 14)) for n in range(14)
+]
+MAX_ROUGH_EDGE_PIXELS = 3
+"""The thickest outline that six copies of a text can make. A thicker one would show steps."""
 BACKDROP_LIGHT: Colour = (0x1F, 0x23, 0x52)
 
 
@@ -57,7 +62,7 @@ def outlined(
 ) -> None:
     """Draw bold text by its centre, with an outline that sets it off from any picture."""
     edge = canvas.readable(size) / 11
-    for dx, dy in OUTLINE:
+    for dx, dy in OUTLINE if edge * canvas.scale <= MAX_ROUGH_EDGE_PIXELS else ROUND_OUTLINE:
         place = x + dx * edge, y + dy * edge
         canvas.text(text, *place, size, outline, "centre", "extrabold", opacity=opacity)
     canvas.text(text, x, y, size, colour, "centre", "extrabold", opacity=opacity)

@@ -34,6 +34,9 @@ PUFF_SHADES = ((0.4, 0, 1), (0.25, 0.08, 0.9), (0.12, 0.16, 0.76), (0, 0.22, 0.6
 """The discs that make a puff look round: each one's darkness, rise and size."""
 MAX_BEAM_GLOWS = 16
 MAX_WAVE_PIXELS = 7
+WAVE_GLOWS = 150
+HUGE_WAVE_SHARE = 0.6
+"""The radius from which a shock wave is huge, as a share of the canvas's shorter side."""
 
 
 def tinted(colour: Colour) -> Palette:
@@ -136,16 +139,38 @@ def _paint_fireball(pen: Pen, palette: Palette, life: float, is_calm: bool) -> N
 
 
 class ShockWave(TimedShape):
+    """A ring that spreads. A small one is a thin line, and a huge one a band of light."""
+
     seconds = 0.35
 
     def __init__(self, x: float, y: float, radius: float, colour: Colour) -> None:
         self.x, self.y, self.radius, self.colour = x, y, radius, colour
 
+    def add_sprites(self, canvas: Canvas, solid: Batch, light: Batch) -> None:
+        """Add a chain of glows, which costs far less than one sprite as large as the window."""
+        if not self._is_huge(canvas):
+            return
+        left = 1 - self.age / self.seconds
+        radius, (x, y) = (
+            self.radius * canvas.scale * (1 - left**2),
+            canvas.to_pixels(self.x, self.y),
+        )
+        glow = soft_sprite(canvas.graphics, paint_glow, (self.colour,), radius / 5, 0.6 * left)
+        angles = (math.tau * n / WAVE_GLOWS for n in range(WAVE_GLOWS))
+        light += [
+            by_centre(glow, x + radius * math.cos(a), y + radius * math.sin(a)) for a in angles
+        ]
+
     def draw_lines(self, canvas: Canvas) -> None:
+        if self._is_huge(canvas):
+            return
         left = 1 - self.age / self.seconds
         radius = self.radius * (1 - left**3)
         thickness = min(self.radius / 22, MAX_WAVE_PIXELS / canvas.scale) * left
         canvas.live_circle(self.x, self.y, radius, self.colour, thickness, smooth=False)
+
+    def _is_huge(self, canvas: Canvas) -> bool:
+        return self.radius * canvas.scale > HUGE_WAVE_SHARE * min(canvas.size)
 
 
 class LightBeam(TimedShape):

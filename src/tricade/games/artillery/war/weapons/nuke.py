@@ -86,7 +86,8 @@ def show(effects: WarEffects, event: Event, colour: Colour) -> None:
     effects.white_out()
     effects.scorch(x, radius)
     effects.animate(CLOUD_SECONDS, partial(draw_cloud, x, y, radius))
-    effects.wave(x, y, 4 * radius, WHITE)
+    if not effects.reduced_motion:  # So wide a band of light is much like a flash.
+        effects.wave(x, y, 4 * radius, WHITE)
     effects.throw_earth(x, y, radius)
     effects.throw_rocks(x, y, 1.4 * radius)
     effects.burst(x, y, FIRE[2], count=60, speed=6 * radius, size=5, seconds=1.1, look="spark")
