@@ -5,7 +5,19 @@ from functools import partial
 
 from tricade.games.artillery.ballistics.looks import ArtilleryEffects
 from tricade.kit import Event
-from tricade.kit.art import FIRE, INK, SOOT, WHITE, Canvas, Colour, Palette, Point, add_puffs, mix
+from tricade.kit.art import (
+    FIRE,
+    INK,
+    SOOT,
+    WHITE,
+    Canvas,
+    Colour,
+    Palette,
+    Point,
+    add_puffs,
+    mix,
+    tinted,
+)
 
 ASH: Colour = (0x5C, 0x54, 0x68)
 EMBER: Colour = (0xFF, 0xA8, 0x30)
@@ -105,3 +117,13 @@ class WarEffects(ArtilleryEffects):
             outline = self.surface(bounds.centre[0], bounds.width / 2 + 2, 90)
             canvas.skyline(outline, bounds.bottom, self.earth_colours[-1])
         super().draw(canvas)
+
+
+def show_blast(effects: WarEffects, event: Event, colour: Colour) -> None:
+    """Show a plain, fiery blast, for a weapon with no impact of its own."""
+    effects.boom(event)
+
+
+def show_tinted_blast(effects: WarEffects, event: Event, colour: Colour) -> None:
+    """Show a plain blast in the weapon's colour."""
+    effects.boom(event, tinted(colour))

@@ -1,5 +1,6 @@
 """The Air strike weapon: a marker shell, on which bombs fall from straight above."""
 
+import math
 from dataclasses import dataclass, replace
 from typing import Annotated
 
@@ -11,6 +12,7 @@ from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import harm
 from tricade.kit import Cue, Event, bounds
 from tricade.kit.art import (
+    FIRE,
     INK,
     WHITE,
     Canvas,
@@ -18,12 +20,14 @@ from tricade.kit.art import (
     Pen,
     Point,
     add_light,
+    add_puffs,
     mix,
     star,
     theme,
 )
 
 PLANE_Y, PLANE_SPEED, SECONDS_TO_MARKER = 125, 560, 0.5
+PILLAR_SECONDS, PILLAR_PUFFS = 0.7, 9
 
 
 @dataclass(frozen=True)
@@ -95,7 +99,19 @@ def show_marker(effects: WarEffects, event: Event, colour: Colour) -> None:
 
 
 def show(effects: WarEffects, event: Event, colour: Colour) -> None:
+    """Show a blast that throws up a pillar of fire, so that a row of bombs makes a wall of it."""
+
+    def draw_pillar(canvas: Canvas, age: float) -> None:
+        left, puffs = 1 - age / PILLAR_SECONDS, []
+        for number in range(PILLAR_PUFFS, 0, -1):  # The lower, hotter puffs go in front.
+            share = number / PILLAR_PUFFS
+            x = event.x + 6 * math.sin(2.4 * number + event.x)
+            y = event.y - 3.4 * event.value * share * (1 - left**5)
+            puffs.append((x, y, event.value * (0.8 - 0.45 * share), mix(FIRE[2], FIRE[0], share)))
+        add_puffs(canvas, puffs, 2.5 * left)
+
     effects.boom(event)
+    effects.animate(PILLAR_SECONDS, draw_pillar)
 
 
 AIR_STRIKE = Weapon(

@@ -5,12 +5,12 @@ from typing import Annotated
 
 from tricade.games.artillery.ballistics.things import Shell
 from tricade.games.artillery.war.looks import trails
-from tricade.games.artillery.war.looks.effects import WarEffects
+from tricade.games.artillery.war.looks.effects import show_blast
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.state.things import bomb_x
 from tricade.games.artillery.war.systems import harm
-from tricade.kit import Cue, Event, bounds
+from tricade.kit import Cue, bounds
 from tricade.kit.art import Colour, Pen, theme
 
 
@@ -33,10 +33,6 @@ def icon(pen: Pen, colour: Colour) -> None:
     pen.line([(2, -3), (5, -8), (9, -8)], 2, colour)
 
 
-def show(effects: WarEffects, event: Event, colour: Colour) -> None:
-    effects.boom(event)
-
-
 BOMB = Weapon(
     "bomb",
     "Bomb",
@@ -50,5 +46,5 @@ BOMB = Weapon(
     icon=icon,
     trail=trails.ShellTrail(trails.dot, 3, every=2),
     sound="flight",
-    cues=(Cue("bomb", show, sound="cluster"),),
+    cues=(Cue("bomb", show_blast, sound="cluster"),),
 )

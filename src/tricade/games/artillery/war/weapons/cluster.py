@@ -63,7 +63,9 @@ def draw_bomblet(canvas: Canvas, shell: Shell, place: Point) -> None:
 
 
 def show(effects: WarEffects, event: Event, colour: Colour) -> None:
+    """Show a firework: a small blast, from which glittering sparks fly up."""
     effects.boom(event, tinted(colour))
+    effects.sparks(event.x, event.y, theme.AMBER, count=9, speed=190, jet=(0, -170))
 
 
 CLUSTER = Weapon(

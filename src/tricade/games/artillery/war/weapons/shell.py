@@ -1,10 +1,10 @@
 """War's plain shell, and the simplest of its weapons."""
 
-from tricade.games.artillery.war.looks.effects import WarEffects
+from tricade.games.artillery.war.looks.effects import show_blast
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import Weapon
 from tricade.games.artillery.war.systems import harm
-from tricade.kit import Cue, Event
+from tricade.kit import Cue
 from tricade.kit.art import (
     Colour,
     Pen,
@@ -17,10 +17,6 @@ def icon(pen: Pen, colour: Colour) -> None:
     pen.arc(0, 0, 10, 1.6, colour, 200, 300)
 
 
-def show(effects: WarEffects, event: Event, colour: Colour) -> None:
-    effects.boom(event)
-
-
 SHELL = Weapon(
     "shell",
     "Shell",
@@ -29,5 +25,5 @@ SHELL = Weapon(
     on_landing=harm.explode,
     colour=theme.TEXT,
     icon=icon,
-    cues=(Cue("shell", show, sound="shell"),),
+    cues=(Cue("shell", show_blast, sound="shell"),),
 )

@@ -4,15 +4,15 @@ import math
 from dataclasses import dataclass
 from typing import Annotated
 
-from tricade.games.artillery.ballistics.looks import ArtilleryEffects
 from tricade.games.artillery.ballistics.things import Shell, ShellTouch
 from tricade.games.artillery.war.looks import trails
+from tricade.games.artillery.war.looks.effects import show_tinted_blast
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.state.things import Tank
 from tricade.games.artillery.war.systems import harm
-from tricade.kit import Cue, Event, bounds
-from tricade.kit.art import Colour, Pen, tinted
+from tricade.kit import Cue, bounds
+from tricade.kit.art import Colour, Pen
 
 LIME: Colour = (0xA8, 0xE8, 0x5A)
 
@@ -40,10 +40,6 @@ def icon(pen: Pen, colour: Colour) -> None:
     pen.circle(7, -3, 4.4, colour)
 
 
-def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
-    effects.boom(event, tinted(colour))
-
-
 SKIPPER = Weapon(
     "skipper",
     "Skipper",
@@ -65,5 +61,5 @@ SKIPPER = Weapon(
     icon=icon,
     falling_icon=trails.dot,
     trail=trails.ShellTrail(trails.square, 4.5),
-    cues=(Cue("skipper", show, sound="skipper"),),
+    cues=(Cue("skipper", show_tinted_blast, sound="skipper"),),
 )

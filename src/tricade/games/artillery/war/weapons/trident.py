@@ -3,14 +3,15 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from tricade.games.artillery.ballistics.looks import ArtilleryEffects, sparkle
+from tricade.games.artillery.ballistics.looks import sparkle
 from tricade.games.artillery.ballistics.things import Shell
 from tricade.games.artillery.war.looks import trails
+from tricade.games.artillery.war.looks.effects import show_tinted_blast
 from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import harm
-from tricade.kit import Cue, Event, bounds
-from tricade.kit.art import Colour, Pen, theme, tinted
+from tricade.kit import Cue, bounds
+from tricade.kit.art import Colour, Pen, theme
 
 
 @dataclass(frozen=True)
@@ -36,10 +37,6 @@ def prong(pen: Pen, colour: Colour) -> None:
     pen.polygon([(-7, -8), (0, -4), (7, -8), (0, 11)], colour)
 
 
-def show(effects: ArtilleryEffects, event: Event, colour: Colour) -> None:
-    effects.boom(event, tinted(colour))
-
-
 TRIDENT = Weapon(
     "trident",
     "Trident",
@@ -53,5 +50,5 @@ TRIDENT = Weapon(
     icon=icon,
     falling_icon=prong,
     trail=trails.ShellTrail(trails.diamond, 8),
-    cues=(Cue("trident", show, sound="trident"), Cue("fork", sparkle, sound="split")),
+    cues=(Cue("trident", show_tinted_blast, sound="trident"), Cue("fork", sparkle, sound="split")),
 )
