@@ -6,7 +6,7 @@ from tricade.games.artillery.ballistics.fixed import OFFER_SIZE
 from tricade.games.artillery.ballistics.looks import SEAT_COLOURS
 from tricade.games.artillery.ballistics.view.hud import WeaponSlot, slot_face
 from tricade.games.artillery.war.looks.heads import Crest, Mood, paint_head
-from tricade.games.artillery.war.rules import Ammunition, Shelf
+from tricade.games.artillery.war.rules import Ammunition
 from tricade.games.artillery.war.state import ShopItem, State, World
 from tricade.games.artillery.war.systems import shop
 from tricade.games.artillery.war.view import words
@@ -35,16 +35,8 @@ from tricade.kit.window import (
     widgets,
 )
 
-SHELF_LABELS = {
-    Shelf.DAMAGE: "Damage",
-    Shelf.UNSURE_AIM: "Forgives a miss",
-    Shelf.RIVAL_IN_COVER: "Against cover",
-    Shelf.GEAR: "Gear",
-    Shelf.MOVING: "A trick",
-    Shelf.GROUND: "On the ground",
-}
 MAX_OWNED_SHOWN = 16
-MIN_TALL_PHONE = 740
+MIN_TALL_PHONE, MIN_LONG_PHONE = 740, 780
 NOTE_HEIGHT = 32
 
 
@@ -81,11 +73,10 @@ def regions(
     price = sum(items[kind].numbers.price for kind in sensible)  # whole numbers
     restock = f"A sensible set: ${price:,}" if price else "Too little for more"
     owned = [WeaponSlot(item, tank.stock[item.id], False) for item in inventory(game, seat)[1:]]
-    hints = [
-        (context.keys("left", "right", "raise", "lower"), "Choose"),
-        (context.keys("fire"), "Buy" if controls.focus != LEAVE else "To battle"),
-        (context.keys("shell"), "A sensible set"),
-    ]
+    hints = [(context.keys("left", "right", "raise", "lower"), "Choose")]
+    if controls.focus is not None:
+        hints.append((context.keys("fire"), "To battle" if controls.focus == LEAVE else "Buy"))
+    hints.append((context.keys("shell"), "A sensible set"))
     by_pointer = controls.tank_controls.mouse_was_last or context.by_touch
     is_by_keys = context.controls_shown and not by_pointer
     room = screen.box.grown(-screen.pick(16, 6))
@@ -169,22 +160,21 @@ def _card(screen: Screen, money: int, card: ShopCard) -> Part:
     note = f"Have {owned}" if owned else note
     figures = ""
     if isinstance(numbers, Ammunition) and numbers.damage:
-        figures = f"{numbers.damage} a hit · radius {numbers.radius}"
+        figures = f"{numbers.damage} damage a hit"
     stock = Text(note, screen.pick(14, 12), theme.MINT if owned else theme.DIM, "bold")
-    sentence = Text(item.sentence, screen.pick(15, 12), align=align)
+    size = screen.pick(16, 14 if screen.width > MIN_LONG_PHONE else 12)
+    sentence = Text(item.sentence, size, align=align)
+    damage = Text(figures, screen.pick(14, 12), theme.DIM, "bold", align)
     if screen.is_phone:
         head = Row(name.sized(grow=1), stock if screen.is_upright else None, price, gap=6)
-        details = Text(figures, 12, theme.DIM, "bold") if screen.height > MIN_TALL_PHONE else None
-        body = Column(sentence, details if screen.is_upright else stock)
+        if screen.is_upright:
+            body = Column(sentence, damage if screen.height > MIN_TALL_PHONE else None)
+        else:
+            body = Column(sentence, common.space(), Row(damage.sized(grow=1), stock)).sized(grow=1)
         return common.offer_card(screen, item, head, body, is_focus, not is_in_reach)
-    shelf = common.caption(screen, SHELF_LABELS[numbers.shelf], align="centre")
     tag = Plate(Row(price.sized(grow=1), stock), (8, 5), theme.WELL, None)
-    body = Column(
-        sentence, common.space(), Text(figures, 13, theme.DIM, "bold", "centre"), tag, gap=6
-    )
-    return common.offer_card(
-        screen, item, Column(shelf, name), body.sized(grow=1), is_focus, not is_in_reach
-    )
+    body = Column(sentence, common.space(), damage, tag, gap=6)
+    return common.offer_card(screen, item, name, body.sized(grow=1), is_focus, not is_in_reach)
 
 
 def _foot(
