@@ -32,6 +32,15 @@ class RecordedShot:
     hit_x: float = 0.0
 
 
+def _own_hit(game: State, shot: RecordedShot, hits: Sequence[Event]) -> Event:
+    """Return the hardest of a tick's hits that a shot made. Others may land in the same tick."""
+
+    def likelihood(hit: Event) -> tuple[bool, bool, int]:
+        return game.seat_stats[hit.seat].attacker == shot.seat, hit.detail == shot.weapon, hit.value
+
+    return max(hits, key=likelihood)
+
+
 class BestShot:
     def __init__(self) -> None:
         self.best: RecordedShot | None = None
@@ -48,18 +57,18 @@ class BestShot:
         if EventKind.FIRE in kinds and not game.waiting:
             start, self._ticks = game.copy(), 0
             self._shots = [RecordedShot(start, seat, it.kind) for seat, it in game.volley.items()]
-        if WarEventKind.HURT in kinds:
-            self._rate_shots(game, events[kinds.index(WarEventKind.HURT)])
+        if hits := [event for event in events if event.kind is WarEventKind.HURT]:
+            self._rate_shots(game, hits)
         if WarEventKind.ROUND_OVER in kinds:
             self._ticks = self._ticks_played = 0
         return self._play(game)
 
-    def _rate_shots(self, game: State, hit: Event) -> None:
+    def _rate_shots(self, game: State, hits: Sequence[Event]) -> None:
         for shot in self._shots:
             now, before = game.seat_stats[shot.seat], shot.start.seat_stats[shot.seat]
             damage = now.dealt.get(shot.weapon, 0) - before.dealt.get(shot.weapon, 0)
             if damage and not shot.damage:
-                shot.first_hit_tick, shot.hit_x = self._ticks, hit.x
+                shot.first_hit_tick, shot.hit_x = self._ticks, _own_hit(game, shot, hits).x
             shot.damage, shot.merit = damage, damage + KILL_MERIT * (now.kills - before.kills)
             if damage and (self.best is None or shot.merit > self.best.merit):
                 self.best = shot
