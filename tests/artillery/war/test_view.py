@@ -2,17 +2,20 @@
 
 from itertools import groupby
 
+import pygame
 import pytest
 
 import tricade
 from tests.arcade import Arcade
 from tests.artillery.test_view import difference, picture, view_of
-from tests.artillery.war.helpers import WORLD_IDS, field, fire, win_round
+from tests.artillery.war.helpers import WEAPON_IDS, WORLD_IDS, field, fire, win_round
 from tests.layout_faults import help_text
 from tests.window.virtual_pad import VirtualPad
 from tricade.games.artillery import Command, predict
 from tricade.games.artillery.war.events import WarEventKind
 from tricade.games.artillery.war.rivals import RIVALS
+from tricade.games.artillery.war.view.best_shot import BestShot
+from tricade.games.artillery.war.weapons import WEAPONS
 from tricade.session import catalog
 
 
@@ -217,8 +220,97 @@ def test_the_camera_punches_in_on_a_hit_and_slows_for_a_kill_or_a_nuke(
     match = field(200, 540, 900)
     match.game.tanks[1].health = health
     views = watched(match, fire(match, kind), lambda: match.acting)
-    paces, zoom = zip(*((it.pace(), it.effects.camera.zoom) for it in views), strict=True)
+    seen = [(it.pace(), it.effects.camera.zoom, it.pacing.is_resting) for it in views]
+    paces, zoom = [pace for pace, _, is_resting in seen if not is_resting], [it[1] for it in seen]
     assert (paces[0], min(paces), zoom[0]) == (1, slowest, 1) and max(zoom) > zooms
+
+
+@pytest.mark.parametrize(
+    ("kind", "strength", "health", "seconds"),
+    [("shell", 30, 100, 0), ("shell", 50, 100, 0.6), ("shell", 50, 5, 1.2), ("nuke", 50, 100, 1.2)],
+)
+def test_a_volley_that_did_damage_ends_in_a_rest(kind, strength, health, seconds):
+    match = field(200, 540, 900)
+    match.game.tanks[1].health = health
+    views = watched(match, fire(match, kind, strength=strength), lambda: match.acting)
+    rest = sum(1 / 120 / it.pace() for it in views if it.pacing.is_resting)
+    assert rest == pytest.approx(seconds)
+
+
+def test_a_blast_burns_out_during_the_rest_before_the_controls_come_back(arcade):
+    game, tank = begin(arcade, seed=1, order="turns")
+    view, tank.elevation, tank.strength = arcade.play.presenter.view, 90, 10
+    arcade.wait(0.5, frame=0.1)
+    arcade.press("SPACE")
+    arcade.until(lambda: view.pacing.is_resting, frame=1 / 60)
+    began = view.weather.seconds
+    arcade.until(lambda: game.acting, frame=1 / 60)
+    assert view.weather.seconds - began == pytest.approx(0.6, abs=0.15)
+
+
+def test_no_volley_rests_where_the_server_sets_the_pace():
+    match = field(200, 540, 900)
+    view = view_of(match, ("human", "hard", "hard"))
+    view.context.can_hurry = False
+    view.on_replace()
+    events = fire(match)
+    while not match.acting:
+        view.after_tick(events)
+        assert view.pace() == 1
+        events = match.step({})
+    assert match.game.tanks[1].health < 100
+
+
+def test_the_best_shot_looks_at_its_own_victim_when_another_is_hurt_in_the_same_tick():
+    match, best_shot = field(200, 540, 900), BestShot()
+    events, other = fire(match), tricade.Event(WarEventKind.HURT, 900, 390, seat=2, value=60)
+    while not match.acting:
+        best_shot.after_tick(match.game, [other, *events])
+        events = match.step({})
+    assert best_shot.best.hit_x == pytest.approx(540, abs=5)
+
+
+def test_the_coach_flies_the_loaded_weapon_and_names_the_nearest_rival_ahead():
+    match = field(400, 900, 600, 300, wind=8)
+    game, view = match.game, view_of(match, ("human", "hard", "hard", "hard"))
+    tank = game.tanks[0]
+    tank.elevation, tank.strength = 60, 20
+    assert view.coach.lesson(game, view.context).endswith("Hard 3.")
+    tank.shell, tank.stock["heavy"] = "heavy", 1
+    view.coach.update(game, True)
+    fire(match, "heavy", 60, 20)
+    while game.shells:
+        match.step({})
+    assert view.coach._shot.landing == tank.last_shot.landing
+
+
+def test_weapons_and_worlds_join_the_collection_without_a_card():
+    match = field(200, 900)
+    *_, view = watched(match, fire(match, "heavy"), lambda: match.acting)
+    assert [it.id for it in view.in_sight()] == ["bull"]
+    assert {it.id for it in view.already_explained()} == {"meadow", "shell", "heavy"}
+
+
+def test_each_weapon_has_an_impact_of_its_own_but_for_two_outside_the_usual_kit():
+    """All are shown at one size and in one colour, so that only their shapes can differ."""
+    match, alike = field(), {}
+    for kind in WEAPON_IDS:
+        view, cue = view_of(match), next(it for it in WEAPONS[kind].cues if it.kind == kind)
+        view.after_tick([])
+        cue.show(view.effects, tricade.Event(kind, 480, 400, value=30), (90, 200, 250))
+        view.effects.update(0.15)
+        pixels = pygame.image.tobytes(picture(view, (320, 180)), "RGB")
+        alike.setdefault(pixels, []).append(kind)
+    assert [sorted(it) for it in alike.values() if len(it) > 1] == [["skipper", "trident"]]
+
+
+def test_upright_the_camera_shows_a_big_hit_on_ones_own_tank():
+    match = field(200, 540)
+    match.game.turn = 1
+    events = fire(match, "heavy", 120, 49)
+    *_, view = watched(match, events, lambda: match.game.tanks[0].health < 100)
+    match.game.shells.clear()
+    assert view.focus_x() == pytest.approx(200, abs=130)
 
 
 def test_upright_the_camera_follows_ones_shell():
@@ -236,6 +328,21 @@ def test_a_rival_fears_a_shell_and_has_a_last_word_and_the_best_shot_is_played_a
             replayed.append((bool(view.shown.shells), view.crews.all[1].line))
     assert [mood for mood, _ in groupby(moods)] == ["calm", "afraid", "out", "afraid", "out"]
     assert replayed[0] == replayed[-1] == (False, "Worth it.") and (True, "") in replayed
+
+
+def test_a_rival_keeps_quiet_while_the_blast_shows_and_stops_when_a_shot_is_fired():
+    match = field(200, 540)
+    match.game.rivals = ("", "bull")
+    view = view_of(match)
+    crews, quiet = view.crews, picture(view, (320, 180))
+    crews.after_tick(match.game, [tricade.Event(WarEventKind.HURT, seat=1, value=40)])
+    bubble = (0, 60, 320, 45)
+    for seconds, speaks in ((0.7, False), (0.2, True)):
+        crews.update(match.game, seconds, None)
+        shown = picture(view, (320, 180)).subsurface(bubble)
+        assert bool(difference(shown, quiet.subsurface(bubble))) == speaks
+    crews.after_tick(match.game, fire(match))
+    assert crews.speaker is None
 
 
 def test_each_rival_has_an_outline_of_its_own_and_lines_for_every_occasion():

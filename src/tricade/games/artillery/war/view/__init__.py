@@ -54,7 +54,7 @@ PUBLIC_EVENTS = (WarEventKind.LOCK_IN,)
 
 
 class WarView(BattleView[Game]):
-    foot_y, upright_width = 476, 580
+    foot_y, upright_width = 476, 460
     controls: Controls
     effects: WarEffects
     terrain: TerrainPainter
@@ -72,8 +72,8 @@ class WarView(BattleView[Game]):
         self.on_replace()
 
     def on_replace(self) -> None:
-        self.weather, self.pacing, self.coach = WarWeather(), WarPacing(), Coach()
-        self.best_shot = BestShot()
+        self.weather, self.coach, self.best_shot = WarWeather(), Coach(), BestShot()
+        self.pacing = WarPacing(may_rest=self.context.can_hurry)
         self.director = CameraDirector(self.effects.camera, self.upright_width)
         self._bomb_ticks, self._afterglow = 0, 0.0
         self._last_seat, self._is_handing_over = self.shown_seat, False
@@ -181,8 +181,8 @@ class WarView(BattleView[Game]):
             self.context.sound("dread")
 
     def update(self, seconds: float) -> None:
-        game = self.shown
-        self.director.update(game, self.shown_seat, self.pacing.moment, seconds)
+        game, seconds = self.shown, self.pacing.effect_seconds(seconds)
+        self.director.update(game, self.shown_seat, self.pacing, seconds)
         super().update(seconds)
         is_big = self.pacing.moment is not None and self.pacing.moment.pace < 1
         self._afterglow = AFTERGLOW_SECONDS if is_big else max(0.0, self._afterglow - seconds)
@@ -211,7 +211,7 @@ class WarView(BattleView[Game]):
         field = canvas.clipped(box).within(box._replace(y=top, height=HEIGHT), WIDTH)
         columns = self.terrain.columns(field, game)
         self.layer.draw(field, self.terrain.paint_backdrop, self.terrain.key, [columns])
-        self._draw_field(field, game, self._moods(game), fraction)
+        self._draw_field(field, game, self._moods(game), fraction, actors.BASKET_Y)
         self.feedback.draw_numbers(field, game)
 
     def help_page(self, screen: Screen) -> Part:
@@ -235,21 +235,19 @@ class WarView(BattleView[Game]):
         return is_behind and not game.tanks[seat].health
 
     def in_sight(self) -> Iterator[Content[Any]]:
-        """Yield the weapons last fired, the rivals, world and gear. No hint hides a flight."""
+        """Yield the rivals, whose habits nothing else tells. No hint hides a flight."""
         game = self.shown
         if game.phase is Phase.AIMING:
-            yield from (game.weapon(it.last_shot.kind) for it in game.tanks if it.last_shot)
             seats = range(len(game.tanks)) if game.in_volleys else [game.turn]
             for seat in filter(self.bot_name, seats):
                 yield replace(RIVALS[game.rivals[seat]], colour=SEAT_COLOURS[seat])
-            if not words.is_opening(game):
-                yield game.world
-            yield from (gear for gear in game.gear if gear.id == self.controls.gear)
 
     def already_explained(self) -> list[Content[Any]]:
-        """Return the shell, and the player's last weapon, which was described as it was loaded."""
-        shot = self.game.tanks[self.shown_seat].last_shot
-        return [self.game.weapons[0], *([self.game.weapon(shot.kind)] if shot else [])]
+        """Return the world, the weapons fired and the chosen gear. The message describes each."""
+        game = self.shown
+        fired = [game.weapon(kind) for kind, count in game.fired.items() if count]
+        chosen = [gear for gear in game.gear if gear.id == self.controls.gear]
+        return [game.world, game.weapons[0], *fired, *chosen]
 
     def is_in_menu(self) -> bool:
         """Return whether the shop's screen shows. Bots alone shop unseen, in one tick."""
@@ -292,21 +290,29 @@ class WarView(BattleView[Game]):
         self.draw_ground(field, terrain.paint_backdrop, terrain.key, terrain.columns(field, game))
         if self._dimming:
             canvas.dim(self._dimming)
-        self._draw_field(field, game, moods, fraction)
+        self._draw_field(field, game, moods, fraction, self._basket_y())
         if not self.is_busy():
             actors.draw_tags(field, game, self.crews, names, self.feedback.shown_health, aiming)
         self.coach.update(game, aiming is not None and context.is_first_game)
         if aiming is not None:
             self.coach.draw(field, game)
             actors.draw_reaches(field, game)
-            actors.draw_aim(field, game, self.controls.dragging)
+            actors.draw_aim(field, game, self.controls.dragging, self._basket_y())
         self.feedback.draw_numbers(field, game)
-        self.crews.draw_lines(field, game)
+        self.crews.draw_line(field, game)
         self.draw_hud(canvas, field, self._hud_regions(game, names, moods))
         if self._sprites_to_preload:  # Paint one sprite in each of the first frames.
             field.sprite(art.paint_hull, *art.HULL_SIZE, *self._sprites_to_preload.pop())
 
-    def _draw_field(self, field: Canvas, game: Game, moods: list[Mood], fraction: float) -> None:
+    def _basket_y(self) -> int:
+        """Return the y of the balloons' baskets. On a low screen they hang under the plates."""
+        layout = self.layout
+        sky_y = self.foot_y - (layout.window.bottom - layout.sky.y) / layout.scale
+        return max(actors.BASKET_Y, round(sky_y) + actors.BALLOON_HEIGHT)
+
+    def _draw_field(
+        self, field: Canvas, game: Game, moods: list[Mood], fraction: float, basket_y: int
+    ) -> None:
         self.weather.draw(field, game, self.terrain.flood_y)
         actors.draw_falling_blocks(field, game)
         actors.draw_crates(field, game, self.feedback.crate_ages)
@@ -315,6 +321,7 @@ class WarView(BattleView[Game]):
         self.effects.draw(field)
         for each in (game, *game.drafts):  # Someone who only watches sees every free shot.
             actors.draw_volley(field, each, fraction)
+        actors.draw_balloons(field, game, self.crews, basket_y)
 
     def _hud_regions(self, game: Game, names: list[str], moods: list[Mood]) -> list[HudRegion]:
         context, layout, best = self.context, self.layout, self.best_shot.best
@@ -323,7 +330,11 @@ class WarView(BattleView[Game]):
         hints, is_aiming = self.key_hints(help.key_hints(context)), self.aiming is not None
         bar = hud.control_bar(game, context, self.controls, self.shown_seat, is_aiming, hints)
         plates = hud.plates(game, self.crews, names, moods, self.awaited or game.acting)
-        regions = shared_hud.regions(layout, context, plates, game.wind, bar, self.message())
+        message = self.message()
+        regions = shared_hud.regions(layout, context, plates, game.wind, bar, message)
+        if context.screen.is_sideways and self._lesson():  # Above, it would hide the arc.
+            regions = [it for it in regions if it.box != layout.message]
+            regions.append(HudRegion(layout.sky, hud.low_message, *message))
         if self.game.phase is not Phase.AIMING and not context.screen.is_upright:
             regions = [it for it in regions if it.box != layout.bar]  # The field has the stage.
             regions += [HudRegion(layout.bar, hud.hurry_corner)] * bar.can_hurry
@@ -331,13 +342,16 @@ class WarView(BattleView[Game]):
             regions.append(hud.hand_over(game, context, layout.sky))
         return regions + hud.round_result(game, context, layout.sky)
 
+    def _lesson(self) -> str:
+        context = self.context
+        is_learning = context.is_first_game and self.aiming is not None and context.controls_shown
+        return self.coach.lesson(self.shown, context) if is_learning else ""
+
     def message(self) -> tuple[str, Colour]:
         """Return the line under the tanks' plates, with its colour."""
         game, context, seat = self.shown, self.context, self.shown_seat
-        if context.is_first_game and self.aiming is not None and context.controls_shown:
-            rival = words.name(game, context, harm.rivals_of(game, seat)[0].seat)
-            if lesson := self.coach.words(game, context, rival):
-                return lesson, theme.AMBER
+        if lesson := self._lesson():
+            return lesson, theme.AMBER
         if self.feedback.news_left and game.phase is not Phase.ROUND_OVER:
             return self.feedback.news, theme.CORAL
         if game.phase is not Phase.AIMING or self._afterglow:

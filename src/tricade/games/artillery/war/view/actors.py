@@ -28,7 +28,7 @@ MIN_REACH_TO_SHOW, REACH_DEPTH = 15, 13
 TRAIL_FADES, MARKS_PER_FADE = 4, 12
 SHELL_SIZE = 16
 ARC_END_GAP = 30
-BASKET_Y, REMNANT_PITCH = 172, 14
+BASKET_Y, BALLOON_HEIGHT, REMNANT_PITCH = 172, 63, 14
 EDGE_INSET, EDGE_PITCH, EDGE_Y = 16, 50, 200
 CRATE_SIZE, CRATE_FALL_SECONDS, CRATE_FALL = 28, 1.8, 300
 
@@ -44,8 +44,6 @@ def draw_tanks(canvas: Canvas, game: State, crews: Crews, moods: Sequence[Mood])
         _draw_tank(canvas, game, tank, crews.all[tank.seat], moods[tank.seat])
         for gear in game.gear:
             gear.draw_on_tank(canvas, tank)
-        if tank.has_bailed_out:
-            _draw_balloon(canvas, tank, crews.all[tank.seat])
 
 
 def draw_crates(canvas: Canvas, game: State, ages: Mapping[float, float]) -> None:
@@ -93,11 +91,14 @@ def _draw_tank(canvas: Canvas, game: State, tank: Tank, crew: Crew, mood: Mood) 
     canvas.stamp(art.paint_hull, *place, colour, tilt, frame, opacity=opacity)
 
 
-def _draw_balloon(canvas: Canvas, tank: Tank, crew: Crew) -> None:
-    colour, x = SEAT_COLOURS[tank.seat], bomb_x(crew.elevation)
-    canvas.stamp(art.paint_balloon, x, BASKET_Y - 26, 46, 74, colour)
-    canvas.stamp(paint_head, x, BASKET_Y - 11, 36, 36, colour, crew.rival.draw_crest, Mood.READY)
-    canvas.stamp(art.paint_basket, x, BASKET_Y, 24, 12)
+def draw_balloons(canvas: Canvas, game: State, crews: Crews, basket_y: float) -> None:
+    for tank, crew in zip(game.tanks, crews.all, strict=True):
+        if tank.has_bailed_out:
+            colour, x = SEAT_COLOURS[tank.seat], bomb_x(crew.elevation)
+            look = colour, crew.rival.draw_crest, Mood.READY
+            canvas.stamp(art.paint_balloon, x, basket_y - 26, 46, 74, colour)
+            canvas.stamp(paint_head, x, basket_y - 11, 36, 36, *look)
+            canvas.stamp(art.paint_basket, x, basket_y, 24, 12)
 
 
 def draw_edge_faces(canvas: Canvas, game: State, crews: Crews) -> None:
@@ -161,12 +162,12 @@ def draw_reaches(canvas: Canvas, game: State) -> None:
                 canvas.stamp(paint_pointer, *place, 10, 10, SEAT_COLOURS[tank.seat], way, 0)
 
 
-def draw_aim(canvas: Canvas, game: State, dragging: bool) -> None:
+def draw_aim(canvas: Canvas, game: State, dragging: bool, basket_y: int) -> None:
     """Draw a person's aiming aids: the arc of their last shot, and the sight line."""
     tank, colour = game.tanks[game.turn], SEAT_COLOURS[game.turn]
     if tank.has_bailed_out:
         x = bomb_x(tank.elevation)
-        dots = [(x, float(y)) for y in range(BASKET_Y + 14, int(game.ground.y_at(x)), 12)]
+        dots = [(x, float(y)) for y in range(basket_y + 14, int(game.ground.y_at(x)), 12)]
         canvas.put_many(canvas.sprite(paint_dot, 3, 3, mix(colour, WHITE, 0.5), 0.9), dots)
         return
     if tank.last_shot:

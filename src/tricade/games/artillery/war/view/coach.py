@@ -5,12 +5,31 @@ from tricade.games.artillery.ballistics.things import ShotRecord
 from tricade.games.artillery.ballistics.view import art
 from tricade.games.artillery.war.state import State
 from tricade.games.artillery.war.systems import harm
+from tricade.games.artillery.war.view import words
 from tricade.kit.window import WHITE, Canvas, Context, theme
 
 NEAR_ENOUGH = 14
 GUIDE_SHARES = (1.0, 1.0, 0.6)
 """The share of the arc that the guide shows, by the number of hits that the player has made."""
 HITS_FOR_WIND = 1
+
+
+def _first_flight(game: State) -> ShotRecord:
+    """Return the loaded weapon's flight as far as its first landing, without any bomblets."""
+    tank = game.tanks[game.turn]
+    clone = flight.fired_copy(game, tank.seat, tank.elevation, tank.strength, tank.shell)
+    shot = clone.volley[tank.seat]
+    while clone.shells and not shot.landings:
+        flight.fly(clone)
+    return shot
+
+
+def _target(game: State) -> int:
+    """Return the seat of the nearest rival ahead of the barrel, or else behind it."""
+    tank = game.tanks[game.turn]
+    way = 1 if tank.elevation <= 90 else -1
+    gaps = {it.seat: (it.x - tank.x) * way for it in harm.rivals_of(game, tank.seat)}
+    return min(gaps, key=lambda seat: (gaps[seat] < 0, abs(gaps[seat])))
 
 
 class Coach:
@@ -27,11 +46,10 @@ class Coach:
             return
         self._key, self._shot, self._calm_shot = key, None, None
         if is_aiming and tank.health and hits < len(GUIDE_SHARES):
-            aim = tank.seat, tank.elevation, tank.strength, tank.default_shell
-            self._shot = flight.simulate_shot(game, *aim)
+            self._shot = _first_flight(game)
             if hits == HITS_FOR_WIND and game.wind:
                 (calm := game.copy()).wind = 0
-                self._calm_shot = flight.simulate_shot(calm, *aim)
+                self._calm_shot = _first_flight(calm)
 
     def draw(self, canvas: Canvas, game: State) -> None:
         if self._calm_shot:
@@ -45,12 +63,13 @@ class Coach:
             if share == 1:
                 canvas.stamp(art.paint_ring, *shot.landing[:2], 22, 22, colour, 3)
 
-    def words(self, game: State, context: Context, rival: str) -> str:
+    def lesson(self, game: State, context: Context) -> str:
         """Return what the player should learn now, if anything."""
         tank, hits = game.tanks[game.turn], game.hits[game.turn]
         fire = "Tap Fire" if context.by_touch else f"Press {context.keys('fire')}"
         if not tank.health or tank.shell != tank.default_shell:
             return ""
+        rival = words.name(game, context, _target(game))
         if hits == 0 and self._would_hit(game):
             return f"That will hit. {fire}, and everyone fires at once."
         if hits == 0 and context.by_touch:

@@ -20,7 +20,8 @@ EASING_PER_SECOND = 14
 MAX_ROLL = 130
 """The furthest, in units, that a tank is seen to roll to a new place. Beyond that it jumps."""
 MOOD_SECONDS, LINE_SECONDS = 1.6, 2.6
-MAX_SPEAKERS = 2
+BLAST_SECONDS = 0.8
+"""The time for which a rival who is hit keeps quiet, so that no words hide the blast."""
 MIN_DAMAGE_TO_COMPLAIN, MIN_DAMAGE_TO_BOAST = 28, 12
 FRIGHT_DISTANCE = 120
 BUBBLE_HEIGHT, BUBBLE_TEXT, MIN_BUBBLE_Y = 74, 14, 130
@@ -37,7 +38,6 @@ class Crew:
     feeling: Mood = Mood.CALM
     feeling_left: float = 0.0
     line: str = ""
-    line_left: float = 0.0
     damage_as_fired: int | None = None
     """The damage that the seat had dealt as it fired, until it has remarked on that shot."""
 
@@ -46,18 +46,24 @@ class Crews:
     def __init__(self, game: State, rivals: Sequence[Rival]) -> None:
         self.all = [Crew(rivals[it.seat], it.x, it.elevation) for it in game.tanks]
         self._rng = Rng.stream(game.rng.state % 1000, "lines")
+        self.speaker: Crew | None = None
+        """The one crew that has something to say now."""
+        self._line_age = 0.0
+        """The seconds for which the speaker's line has shown. Below 0, it is still to come."""
 
     def after_tick(self, game: State, events: Sequence[Event]) -> None:
         for event in events:
             crew, lines = self.all[event.seat], self.all[event.seat].rival.lines
             if event.kind is EventKind.FIRE:
                 crew.recoil, crew.damage_as_fired = 1.0, game.seat_stats[event.seat].damage
+                self.speaker = None
             elif event.kind is WarEventKind.HURT:
                 crew.feeling, crew.feeling_left = Mood.HURT, MOOD_SECONDS
                 if event.value >= MIN_DAMAGE_TO_COMPLAIN:
-                    self._say(crew, lines.hurt)
+                    self._say(crew, lines.hurt, BLAST_SECONDS)
             elif event.kind is WarEventKind.WRECKED:
-                self._say(crew, lines.wrecked, is_urgent=True)
+                # The wreck's own burst is still to come.
+                self._say(crew, lines.wrecked, 2 * BLAST_SECONDS, is_urgent=True)
             elif event.kind is EventKind.TURN:
                 self._remark_on_shots(game)
             elif event.kind is WarEventKind.ROUND_OVER:
@@ -78,7 +84,9 @@ class Crews:
             crew.elevation = tank.elevation + behind * left * (abs(behind) > 1)
             crew.recoil = max(0.0, crew.recoil - seconds / RECOIL_SECONDS)
             crew.feeling_left = max(0.0, crew.feeling_left - seconds)
-            crew.line_left = max(0.0, crew.line_left - seconds)
+        self._line_age += seconds
+        if self._line_age > LINE_SECONDS:
+            self.speaker = None
 
     def mood(self, game: State, tank: Tank, is_ready: bool = False) -> Mood:
         crew = self.all[tank.seat]
@@ -93,21 +101,19 @@ class Crews:
             return crew.feeling
         return Mood.READY if is_ready or game.phase is Phase.REVEALING else Mood.CALM
 
-    def draw_lines(self, canvas: Canvas, game: State) -> None:
-        """Draw a speech bubble over each rival that speaks. One that would hide another rises."""
-        size, seen, taken = canvas.readable(BUBBLE_TEXT), canvas.bounds, list[Box]()
-        for tank, crew in zip(game.tanks, self.all, strict=True):
-            if not (crew.line_left and seen.x < crew.x < seen.right):
-                continue
-            width, height = canvas.text_width(crew.line, size, "bold") + 1.5 * size, 2 * size
-            left = maths.clamp(crew.x - width / 2, seen.x + 4, seen.right - width - 4)
-            top = max(MIN_BUBBLE_Y, tank.y - BUBBLE_HEIGHT - height) - height
-            box = marks.raised_clear(Box(left, top, width, height), taken, height + 3)
-            taken.append(box)
-            moved = marks.with_origin_at(canvas, box.x, box.y)
-            moved.stamp(paint_pointer, crew.x - box.x, height + 2, 13, 13, WHITE, 0, 1)
-            moved.box(Box(0, 0, width, height), WHITE, 0.7 * size)
-            moved.text(crew.line, width / 2, height / 2, size, INK, "centre", "bold")
+    def draw_line(self, canvas: Canvas, game: State) -> None:
+        """Draw a speech bubble over the rival that speaks, if it is in sight."""
+        crew, size, seen = self.speaker, canvas.readable(BUBBLE_TEXT), canvas.bounds
+        if crew is None or self._line_age < 0 or not seen.x < crew.x < seen.right:
+            return
+        tank = game.tanks[self.all.index(crew)]
+        width, height = canvas.text_width(crew.line, size, "bold") + 1.5 * size, 2 * size
+        left = maths.clamp(crew.x - width / 2, seen.x + 4, seen.right - width - 4)
+        top = max(MIN_BUBBLE_Y, tank.y - BUBBLE_HEIGHT - height) - height
+        moved = marks.with_origin_at(canvas, left, top)
+        moved.stamp(paint_pointer, crew.x - left, height + 2, 13, 13, WHITE, 0, 1)
+        moved.box(Box(0, 0, width, height), WHITE, 0.7 * size)
+        moved.text(crew.line, width / 2, height / 2, size, INK, "centre", "bold")
 
     def _remark_on_shots(self, game: State) -> None:
         """Cheer up all who have hit. Perhaps let one rival boast, or make an excuse."""
@@ -123,12 +129,13 @@ class Crews:
         for damage, crew in shots:
             lines = crew.rival.lines
             remarks = lines.hit if damage >= MIN_DAMAGE_TO_BOAST else () if damage else lines.miss
-            if remarks and not crew.line_left and self._rng.chance(0.7 if damage else 0.35):
+            if remarks and self._rng.chance(0.7 if damage else 0.35):
                 self._say(crew, remarks)
                 return
 
-    def _say(self, crew: Crew, lines: Sequence[str], is_urgent: bool = False) -> None:
-        speakers = [other for other in self.all if other.line_left]
-        if lines and (is_urgent or (len(speakers) < MAX_SPEAKERS and not crew.line_left)):
+    def _say(
+        self, crew: Crew, lines: Sequence[str], delay: float = 0.0, is_urgent: bool = False
+    ) -> None:
+        if lines and (is_urgent or self.speaker is None):
             fresh = [line for line in lines if line != crew.line] or list(lines)
-            crew.line, crew.line_left = self._rng.choice(fresh), LINE_SECONDS
+            crew.line, self.speaker, self._line_age = self._rng.choice(fresh), crew, -delay

@@ -22,6 +22,7 @@ SHOP_EVENTS = (WarEventKind.SHOP, WarEventKind.BUY)
 PUFF_SECONDS, NEWS_SECONDS, TURRET_SECONDS = 0.3, 2.6, 1.9
 MIN_MOVE_TO_SHOW, MOVE_SECONDS = 24, 1.3
 SMOKES_BELOW, MIN_DAMAGE_TO_PUNCH = 35, 15
+BIG_BLAST_RADIUS, DIRECT_HIT_SECONDS = 30, 0.6
 HEALTH_DRAIN_PER_SECOND = 45
 NUMBER_SECONDS, POP_SECONDS = 1.5, 0.12
 NUMBER_DEPTH, NUMBER_RISE, MAX_NUMBER_Y = 62, 12, 462
@@ -52,7 +53,7 @@ class Feedback:
         self._numbers: dict[tuple[int, Colour], DamageNumber] = {}
         self._next_puff = 0.0
         self._may_show_direct_hit = False
-        """Whether this volley may still show "Direct hit!", which only one of its shells does."""
+        """Whether this volley may still mark a direct hit, which only one of its shells does."""
 
     def after_tick(self, game: State, events: Sequence[Event]) -> None:
         self.effects.earth_colours = (game.world.scenery.crust, *game.world.scenery.strata)
@@ -68,6 +69,8 @@ class Feedback:
             if event.kind not in SILENT_EVENTS and not is_unseen:
                 own = event.kind is EventKind.FIRE and game.weapon(event.detail).sound
                 self.context.sound(own or event.kind, pan, 0)
+            if event.kind is EventKind.HIT_TANK and self._may_show_direct_hit:
+                self._show_direct_hit(game, event, events)
             self._show_turn(game, event)
             self._show_harm(game, event)
             self._show_ground(game, event)
@@ -107,13 +110,22 @@ class Feedback:
                 is_happy = seat in self.context.humans or not self.context.humans
                 self.context.stinger("triumph" if is_happy else "disaster")
 
+    def _show_direct_hit(self, game: State, hit: Event, events: Sequence[Event]) -> None:
+        """Stop for an instant on a direct hit. A big blast or a kill needs no label."""
+
+        def draw(canvas: Canvas, age: float) -> None:
+            """Draw the label at the tank. `effects.label` would pull it in from off the screen."""
+            widgets.outlined(canvas, "Direct hit!", hit.x, hit.y - 50 - 30 * age, 15, theme.AMBER)
+
+        self._may_show_direct_hit = False
+        self.context.hit_stop(looks.HIT_STOP_SECONDS)
+        is_big = any(it.kind in game.weapon_ids and it.value >= BIG_BLAST_RADIUS for it in events)
+        if game.tanks[hit.seat].health and not is_big:
+            self.effects.animate(DIRECT_HIT_SECONDS, draw)
+
     def _show_harm(self, game: State, event: Event) -> None:
         x, y, seat, effects = event.x, event.y, event.seat, self.effects
         match event.kind:
-            case EventKind.HIT_TANK if self._may_show_direct_hit:
-                self._may_show_direct_hit = False
-                effects.label("Direct hit!", x, y - 44, 15, theme.AMBER)
-                self.context.hit_stop(looks.HIT_STOP_SECONDS)
             case WarEventKind.HURT:
                 self._show_number(seat, HURT_RED, -event.value)
                 effects.debris(x, y, looks.SEAT_COLOURS[seat], count=2 + event.value // 5)
@@ -203,14 +215,14 @@ class Feedback:
                     self.effects.smoke(*tank.pivot, game.wind, 1, size)
 
     def draw_numbers(self, canvas: Canvas, game: State) -> None:
-        taken: list[Box] = []
+        seen, taken = canvas.bounds, list[Box]()
         for (seat, colour), number in self._numbers.items():
             tank, text = game.tanks[seat], f"{number.points:+}".replace("-", "−")
             size = 22 + 10 * min(3, abs(number.points) // 20) + 8 * (number.age < POP_SECONDS)
             if colour == SHIELD_PINK:
                 text, size = f"Shield {text}", 17
             left = 1 - number.age / NUMBER_SECONDS
-            x = maths.clamp(tank.x, 1.2 * size, WIDTH - 1.2 * size)
+            x = maths.clamp(tank.x, seen.x + 1.2 * size, seen.right - 1.2 * size)
             has_room = tank.y + NUMBER_DEPTH < MAX_NUMBER_Y + 8
             y = min(tank.y + NUMBER_DEPTH, MAX_NUMBER_Y) if has_room else tank.y - NUMBER_DEPTH
             y -= NUMBER_RISE * (1 - left**3)
@@ -218,5 +230,5 @@ class Feedback:
             box = Box(x - height, y - height / 2, 2 * height, height)
             taken.append(marks.raised_clear(box, taken, 8))
             y = taken[-1].centre[1]
-            if canvas.bounds.grown(-size / 2).contains(x, y):
+            if seen.contains(tank.x, y):
                 widgets.outlined(canvas, text, x, y, size, theme.WHITE, colour)

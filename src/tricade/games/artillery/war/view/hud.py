@@ -29,6 +29,7 @@ from tricade.kit.window import (
     Row,
     Screen,
     banner_at,
+    common,
     theme,
     widgets,
 )
@@ -81,6 +82,11 @@ def hurry_corner(screen: Screen) -> Part:
     return Column(Row(button, align=1), align=1)
 
 
+def low_message(screen: Screen, text: str, colour: Colour) -> Part:
+    """Return a message that stands at the foot of its box, over the dirt."""
+    return Column(common.note(screen, text, colour), align=1)
+
+
 def message(game: State, context: Context, controls: Controls) -> tuple[str, Colour]:
     """Return the most useful thing to say while a seat aims, if there is any, with its colour."""
     tank, is_person = game.tanks[game.turn], game.turn in context.humans
@@ -95,8 +101,7 @@ def message(game: State, context: Context, controls: Controls) -> tuple[str, Col
     if item and is_person:
         return f"{item.title}: {item.sentence}", item.colour
     if not words.is_opening(game):
-        count = f"Volley {game.turns + 1}" if game.in_volleys else ""
-        return words.flood_warning(game) or count, game.world.colour
+        return words.flood_warning(game), game.world.colour
     if game.is_sudden_death:
         return "Sudden death. The last of the leaders standing wins the war.", theme.CORAL
     count = f", round {game.round} of {game.rules.rounds}" if game.rules.rounds > 1 else ""
