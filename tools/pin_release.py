@@ -71,6 +71,8 @@ def trial_of(spec: catalog.Spec, piece: Content[Any]) -> Trial:
         options = {"start_with": [*makers[:1], piece.id], "level": 3}
     elif isinstance(piece, Boss):
         options |= {"level": 5, "start_with": ["boulder", "hammer", "arc", "voltage"]}
+    elif piece.id == "tracer":  # In a volley it flies only in a draft, which no trace holds.
+        options["order"] = "turns"
     elif piece.id == "coil":  # Only on an expedition does a bot set out to coil.
         return Trial(spec.name, "expedition", {}, 40, piece)
     elif mode == "expedition" and name != "room_twists":
