@@ -106,9 +106,9 @@ def round_robin(share: float) -> Iterator[Line]:
 
 
 def marking(share: float) -> Iterator[Line]:
-    small, text = hold_contest(round(30 * share), "--against=easy,normal,hard")
+    small, text = hold_contest(round(30 * share), "--against=easy,normal,hard", "--games=3")
     yield f"Marking {text}", small < 180
-    large, text = hold_contest(round(300 * share), "--against=easy,normal,hard")
+    large, text = hold_contest(round(300 * share), "--against=easy,normal,hard", "--games=3")
     yield f"Marking {text}: {large / small:.1f} times as long", large < 12 * small
 
 

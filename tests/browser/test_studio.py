@@ -112,6 +112,7 @@ def test_lesson_one_by_keyboard_and_then_a_contests_marks_offline(open_studio, s
     marks = [it.get_attribute("class") for it in tab.page.locator(".card button").all()]
     assert tab.download(tmp_path / "class").name == "bot.py"
     words = ["--against=easy,normal,hard", "--seed=1", "--move-ms=5000", f"--out={tmp_path}/out"]
+    words += ["--games=3"]
     assert cli.main(["contest", "snake", str(tmp_path / "class"), *words]) == 0
     there, places = verdicts(tmp_path / "out"), [(n, seat) for n in (1, 2, 3) for seat in (0, 1)]
     assert marks == [there[rival, *it] for rival in ("easy", "normal", "hard") for it in places]

@@ -332,3 +332,12 @@ def test_a_windows_that_cannot_confine_stops_the_contest(contest, capfd, monkeyp
     monkeypatch.setattr(windows.kernel, "UpdateProcThreadAttribute", all_but_the_container)
     assert main(["contest", "snake", "class", "--out=out"]) == 2
     assert "a probe could read and could delete" in capfd.readouterr().err
+
+
+def test_a_mark_takes_twelve_seeds_but_a_contest_that_goes_on_keeps_its_count(contest, capfd):
+    enter({"ada.py": school.bot()})
+    words = "--against easy --max-ticks 1 --trust-entries"
+    contest(words)
+    for out, games in (("out", 2), ("new", 24)):
+        assert main(["contest", "snake", "class", "--jobs=1", "--out", out, *words.split()]) == 0
+        assert f"{games} of {games} games" in capfd.readouterr().out

@@ -48,6 +48,7 @@ def test_a_lessons_solution_passes_and_its_start_does_not(studio, number):
 def test_the_marks_are_those_of_a_contest(studio, tmp_path, kind, code, rivals):
     studio.run(code, kind, marked_against=rivals.split(","))
     words = ["--against", rivals, "--seed=1", "--trust-entries", "--jobs=1", "--move-ms=5000"]
+    words += ["--games=5" if kind == "breakout" else "--games=3"]
     assert cli.main(["contest", kind, str(studio.folder), f"--out={tmp_path / 'out'}", *words]) == 0
     assert verdicts(tmp_path / "out") == {
         (card["rival"], game["seed"], game["seat"]): game["verdict"]

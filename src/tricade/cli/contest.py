@@ -55,7 +55,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--against", metavar="A,B,C", help="each entry plays these built-in bots, and no classmate")
     add("--aliases", action="store_true", help="put pages with made-up names in DIR/public")
     add("--trust-entries", action="store_true", help="run entries unconfined, with all your rights")
-    add("--games", type=int, metavar="N", help="each pair plays N seeds, from both seats")
+    seeds = f"each pair plays N seeds, from both seats; with --against, {settings.MARKING_SEEDS}"
+    add("--games", type=int, metavar="N", help=f"{seeds} by default")
     add("--move-ms", type=int, metavar="N", help="for each move, with a bank of a second a game")
     add("--memory-mb", type=int, default=MEMORY_MB, metavar="N", help=f"default {MEMORY_MB}")
     add("--max-ticks", type=int, metavar="N", help="then the higher score wins")
@@ -164,7 +165,9 @@ def _config(args: argparse.Namespace, earlier: EarlierRun | None) -> tuple[Conte
     unnamed_seed = earlier.seed if earlier else _secret_seed()
     seed = catalog.choose_seed(unnamed_seed if args.seed is None else args.seed)
     first = Match(spec, mode, rules, seed)
-    games = preset.seeds if args.games is None else args.games
+    usual_games = settings.MARKING_SEEDS if args.against else preset.seeds
+    unnamed_games = earlier.games if earlier else usual_games
+    games = unnamed_games if args.games is None else args.games
     usual_ticks = round(preset.seconds * first.game.tick_rate)
     max_ticks = usual_ticks if args.max_ticks is None else args.max_ticks
     move_ms = preset.move_ms if args.move_ms is None else args.move_ms

@@ -14,6 +14,8 @@ from tricade.tournament.fixtures import check_total, round_robin
 MAX_GAMES = 200_000
 MAX_ENTRIES, MAX_MARKED_ENTRIES = 200, 2000
 """The most entries in a round robin, and with `--against`."""
+MARKING_SEEDS = 12
+"""The usual number of seeds with `--against`. With only a few, a mark is mostly luck."""
 MIN_MEMORY_MB, MAX_MEMORY_MB = 128, 1024 * 1024
 
 

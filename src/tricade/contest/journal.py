@@ -41,6 +41,7 @@ class EarlierRun(NamedTuple):
     """What a contest that is to go on has settled already, and a command line need not repeat."""
 
     seed: int
+    games: int
     alias_key: str
     is_from_1_1: bool
     """Whether it began before modes had presets, and before exports were grouped by student."""
@@ -53,7 +54,8 @@ def earlier_run(out: Path) -> EarlierRun | None:
     with contextlib.suppress(sqlite3.Error, KeyError, ValueError):
         with contextlib.closing(sqlite3.connect(out / FILE_NAME, timeout=0)) as database:
             terms = dict(database.execute("SELECT name, value FROM terms"))
-        return EarlierRun(int(terms["--seed"]), terms.get(ALIAS_KEY, ""), ORIGIN_KEY not in terms)
+        seed, games = int(terms["--seed"]), int(terms["--games"])
+        return EarlierRun(seed, games, terms.get(ALIAS_KEY, ""), ORIGIN_KEY not in terms)
     return None
 
 

@@ -39,7 +39,7 @@ class BotGame:
 
 
 class BotSchedule:
-    """Makes the games of one bot. They are those of `tricade contest --against --seed 1`."""
+    """Makes the games of one bot. They are the first of `tricade contest --against --seed 1`."""
 
     def __init__(self, game: str, path: Path, lesson: Lesson | None) -> None:
         self.spec, self.lesson, self._path = catalog.find_game(game), lesson, path
