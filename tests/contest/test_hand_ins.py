@@ -1,5 +1,6 @@
 """Bots as students and course sites hand them in, in a contest and in `sim` alike."""
 
+import html
 import io
 import json
 import shutil
@@ -258,3 +259,24 @@ def test_a_student_rehearses_with_their_project_or_its_zip(contest, case):
     for source in ("mine", "mine.zip"):
         rows = contest("--against easy --max-ticks 3", source=source, out=f"{source}-out").rows
         assert {name: row["problem"] for name, row in rows.items()} == {"mine": ""}
+
+
+def test_a_notebooks_cell_that_fails_is_passed_over_and_named(contest, capfd):
+    files = {"ada.ipynb": notebook("if", BOT, "play(game, 0)", "exit()")}
+    held, status, _, err = both_ways(contest, capfd, "notebook", files)
+    assert (status, held.rows["ada"]["problem"]) == (0, "")
+    note = "ada.ipynb: cell 4 was passed over: nothing is called"
+    assert note in err and note in Path("out/entries/entry-ada.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("cells", "words"),
+    [
+        ([f"1 / 0\n{BOT}", "[][0]"], "no play(game, seat); cell 2 failed: ZeroDivisionError"),
+        (["", "def play(game, seat):\n    1 / 0"], 'ada.ipynb, cell 3", line 2, in play\n    1 /'),
+    ],
+)
+def test_a_notebooks_mistake_is_told_by_its_cell(contest, capfd, cells, words):
+    _, status, _, err = both_ways(contest, capfd, "notebook", {"ada.ipynb": notebook(*cells)})
+    page = html.unescape(Path("out/entries/entry-ada.html").read_text("utf-8"))
+    assert status and words in err and words in page

@@ -11,7 +11,7 @@ from tricade.isolation import listings, programs, projects, source_files
 from tricade.isolation.programs import BotFiles
 from tricade.isolation.projects import BotProject
 from tricade.isolation.scratch import ScratchFolder
-from tricade.session import catalog
+from tricade.session import catalog, notebook
 from tricade.storage import files
 
 SOURCE_SUFFIXES = (".py", ".sh", *source_files.OTHER_LANGUAGES)
@@ -24,7 +24,7 @@ def locate(spec: catalog.Spec, who: catalog.Player) -> list[BotFiles]:
     catalog.check_takes_bots(spec)
     path = Path(who).absolute()
     if not (who and files.exists(path)):
-        if path.suffix.lower() in (*programs.INTERPRETERS, ".zip", source_files.NOTEBOOK):
+        if path.suffix.lower() in (*programs.INTERPRETERS, ".zip", notebook.SUFFIX):
             raise BadInput(f"{who}: no such file")
         catalog.check_bot(spec, who)
     try:
@@ -49,7 +49,7 @@ def _in_place(project: BotProject) -> tuple[Path, list[str]] | None:
         is_main, suffix = name in project.candidates, name.suffix.lower()
         if file.path is None or (is_main and source_files.runnable_name(name) != name):
             return None
-        if is_main and suffix == ".py":  # Our own loader reads any encoding.
+        if is_main and suffix in catalog.BOT_SUFFIXES:  # Our own loaders read any encoding.
             continue
         is_source = suffix in SOURCE_SUFFIXES or is_main
         if is_source and not source_files.runs_as_it_is(name, file.read()):

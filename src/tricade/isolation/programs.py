@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tricade.core.errors import BadInput, quoted
+from tricade.session import catalog
 from tricade.storage import files
 
 NODE = ("node",)
@@ -34,7 +35,7 @@ class BotFiles(NamedTuple):
 
     @property
     def is_python(self) -> bool:
-        return self.main.suffix.lower() == ".py"
+        return self.main.suffix.lower() in catalog.BOT_SUFFIXES
 
 
 def is_compiled(file: Path) -> bool:

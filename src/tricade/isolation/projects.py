@@ -24,7 +24,7 @@ PUT_AWAY = re.compile(r"(^|/)(old|backups?|examples?)/", re.IGNORECASE)
 COPY_MARK = re.compile(r"(?: ?\((\d+)\)|-(\d+)| \(older \d+\))$")
 """What browsers and course sites add to the name of a second file, as in `bot (1)`."""
 SIGNS_OF_A_BOT = {
-    ".py": r"(?m)^(def |from +\S+ +import .*)?\bplay\b",
+    **dict.fromkeys((".py", ".ipynb"), r"(?m)^(def |from +\S+ +import .*)?\bplay\b"),
     ".java": r"\bvoid\s+main\b",
     **dict.fromkeys((".js", ".mjs", ".cjs"), r"stdin|readline"),
 }
@@ -58,7 +58,7 @@ class BotProject(NamedTuple):
             if main != candidate:
                 while str(main) in found:
                     main = main.with_stem(f"{main.stem}_")
-                found[str(main)] = source_files.source_of(candidate, self.listing[candidate].read())
+                found[str(main)] = source_files.in_utf8(main, self.listing[candidate].read())
             mains.append(_portable(main))
         return {_portable(PurePosixPath(name)): data for name, data in found.items()}, mains
 
@@ -152,7 +152,7 @@ def _likelihood(path: PurePosixPath, file: ListedFile) -> Likelihood | None:
         if file.size > MAX_BYTES:
             return Likelihood.OTHER_SOURCE
         try:
-            text = files.decode_text(source_files.source_of(path, file.read()))
+            text = source_files.code_of(path, file.read())
         except BadInput:  # If there is nothing better, reading it again will tell why.
             text = ""
         is_named_script = path.suffix.lower().endswith("js") and _has_main_name(path)

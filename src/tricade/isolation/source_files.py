@@ -2,49 +2,24 @@
 
 import re
 from pathlib import PurePosixPath
-from typing import Annotated
 
-import msgspec
-
-from tricade.core.errors import BadInput
+from tricade.session import notebook
 from tricade.storage import files
 
 OTHER_LANGUAGES = (".js", ".mjs", ".cjs", ".java")
-NOTEBOOK = ".ipynb"
-MAX_CELLS = 10_000
-NOT_PYTHON = re.compile(r"^([ \t]*)[!%][A-Za-z].*$", re.MULTILINE)
-"""A notebook's line that is meant for its shell, such as `!pip install`."""
-
-
-class NotebookCell(msgspec.Struct):
-    cell_type: str
-    source: list[str] | str = ""
-
-
-class Notebook(msgspec.Struct):
-    cells: Annotated[list[NotebookCell], msgspec.Meta(max_length=MAX_CELLS)]
 
 
 def runnable_name(path: PurePosixPath) -> PurePosixPath:
-    """Return the name under which a file can run: `bot.py` for `bot.py.txt` or `bot.ipynb`."""
-    if path.suffix.lower() == NOTEBOOK:
-        return path.with_suffix(".py")
+    """Return the name under which a file can run: `bot.py` for `bot.py.txt`."""
     inner = path.with_suffix("") if path.suffix.lower() == ".txt" else path
     return inner if inner.suffix.lower() in (".py", *OTHER_LANGUAGES) else path
 
 
-def source_of(path: PurePosixPath, data: bytes) -> bytes:
-    """Return the contents that a file has under its runnable name."""
-    if path.suffix.lower() != NOTEBOOK:
-        return in_utf8(runnable_name(path), data)
-    try:
-        notebook = msgspec.json.decode(files.decode_text(data), type=Notebook)
-    except (msgspec.DecodeError, RecursionError):
-        raise BadInput(f"{path.name} is damaged, or is no notebook") from None
-    cells = ["".join(cell.source) for cell in notebook.cells if cell.cell_type == "code"]
-    cells = [re.sub(r"\A%%(writefile|time|capture).*", "", cell) for cell in cells]
-    code = "\n\n".join(cell for cell in cells if not cell.startswith("%%"))
-    return NOT_PYTHON.sub(r"\1pass", code).encode() + b"\n"
+def code_of(path: PurePosixPath, data: bytes) -> str:
+    """Return the text of a source file, or the code in a notebook's cells."""
+    if path.suffix.lower() == notebook.SUFFIX:
+        return "\n".join(notebook.python_cells(data).values())
+    return files.decode_text(data)
 
 
 def in_utf8(path: PurePosixPath, data: bytes) -> bytes:

@@ -1,4 +1,4 @@
-"""A user's bot: a Python file that defines `play(game, seat)`."""
+"""A user's bot: a Python file or a notebook that defines `play(game, seat)`."""
 
 import importlib.util
 import random
@@ -11,6 +11,7 @@ from typing import Any
 
 from tricade.core.errors import BadInput
 from tricade.core.game import Bot
+from tricade.session import notebook
 from tricade.storage import files
 
 MODULE_NAME = "tricade_bot"
@@ -66,6 +67,8 @@ class FileBot:
 
     def _new_loader(self) -> SourceFileLoader:
         name = _module_name(self._path, self._game_modules())
+        if self._path.suffix.lower() == notebook.SUFFIX:
+            return notebook.NotebookLoader(name, str(self._path))
         return LenientLoader(name, str(self._path))  # The default refuses a .PY suffix.
 
     def _game_modules(self) -> dict[str, ModuleType]:

@@ -43,6 +43,7 @@ BUILT_IN_LISTINGS = (
 BUILT_IN = tuple(listing.name for listing in BUILT_IN_LISTINGS)
 TAKEN_NAMES = (*BUILT_IN, "menu", "arcade", "tricade")
 """The names under which the arcade keeps its own settings, and so no user's game can."""
+BOT_SUFFIXES = (".py", ".ipynb")
 MAX_SEED = (1 << 64) - 1
 MAX_BOT_SEED = (1 << 63) - 1
 
@@ -151,7 +152,7 @@ def name_of(player: Player) -> str:
 
 
 def is_bot_file(player: Player) -> bool:
-    return isinstance(player, str) and player.lower().endswith(".py")
+    return isinstance(player, str) and player.lower().endswith(BOT_SUFFIXES)
 
 
 def is_built_in_bot(spec: Spec, player: Player) -> bool:

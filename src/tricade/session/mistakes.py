@@ -2,6 +2,7 @@
 
 import builtins
 import contextlib
+import os
 import re
 import sys
 import traceback
@@ -15,6 +16,7 @@ from tricade.storage import files
 
 USER_MODULE = "tricade_user_"
 """The start of the name of each module of a user's own game."""
+OUR_FOLDER = f"{Path(__file__).parent.parent}{os.sep}"
 MAX_CAUSE_LENGTH, MAX_LINE_LENGTH = 400, 160
 MAX_CALLERS = 3
 ONE_ARGUMENT_TOO_MANY = r"\S+\.\w+\(\) takes (?P<takes>\d+) positional .* but (?P<given>\d+) w"
@@ -43,6 +45,15 @@ def explain(error: BaseException) -> GameMistake | None:
 def _is_users(frame: FrameType) -> bool:
     is_in_a_file = not frame.f_code.co_filename.startswith("<")
     return is_in_a_file and str(frame.f_globals.get("__name__")).startswith(USER_MODULE)
+
+
+def bots_frame(error: BaseException) -> FrameType | None:
+    """Return the last frame of an error that lies in a bot's folder, and not in a library."""
+    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
+    frames = [it for it in frames if not it.f_code.co_filename.startswith((OUR_FOLDER, "<"))]
+    folders = [Path(frame.f_code.co_filename).parent for frame in frames]
+    own = [frame for frame, folder in zip(frames, folders, strict=True) if folder == folders[0]]
+    return own[-1] if own else None
 
 
 def _callers(calls: list[tuple[FrameType, int]]) -> str:
