@@ -341,3 +341,21 @@ def test_a_mark_takes_twelve_seeds_but_a_contest_that_goes_on_keeps_its_count(co
     for out, games in (("out", 2), ("new", 24)):
         assert main(["contest", "snake", "class", "--jobs=1", "--out", out, *words.split()]) == 0
         assert f"{games} of {games} games" in capfd.readouterr().out
+
+
+def test_a_rehearsal_starts_afresh_but_no_other_entrys_results_are_replaced(contest):
+    words = "--against easy --max-ticks 2 --trust-entries"
+    fails_later = "def play(game, seat): return None if game.tick else Command()"
+    enter({"ada.py": f"from tricade.games.snake import Command\n{fails_later}"})
+    assert contest(f"{words} --games 2").rows["ada"]["forfeits"] == "4"
+    Path("out/replays/kept.tricade").write_text("mine")
+    enter({"ada.py": school.bot()})
+    row = contest(words).rows["ada"]
+    assert (row["games"], row["forfeits"]) == ("2", "0")
+    assert len(list(Path("out/replays").iterdir())) == 2 + 1
+    Path("ben.py").write_text(school.bot())
+    assert "another contest" in contest(words, source="ben.py").err
+    enter({"cy.py": school.bot()})
+    assert len(contest(words).games) == 4
+    enter({"ada.py": school.bot(haze=30)})
+    assert "differs in the entry ada" in contest(words, source="class/ada.py").err

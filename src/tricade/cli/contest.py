@@ -24,8 +24,9 @@ from tricade.contest.journal import (
     EarlierRun,
     browser_build,
     earlier_run,
+    site_folder,
 )
-from tricade.contest.runner import ContestRunner, site_folder
+from tricade.contest.runner import ContestRunner
 from tricade.core.errors import BadInput, unknown
 from tricade.core.match import Match
 from tricade.core.options import as_text

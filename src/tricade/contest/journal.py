@@ -19,6 +19,7 @@ from tricade.isolation import listings
 from tricade.storage import files, replays
 
 FILE_NAME = "journal.sqlite"
+PUBLIC_FOLDER = "public"
 VERSION = 2
 SCHEMA = """
 CREATE TABLE IF NOT EXISTS terms (name TEXT PRIMARY KEY, value TEXT);
@@ -57,6 +58,11 @@ def earlier_run(out: Path) -> EarlierRun | None:
         seed, games = int(terms["--seed"]), int(terms["--games"])
         return EarlierRun(seed, games, terms.get(ALIAS_KEY, ""), ORIGIN_KEY not in terms)
     return None
+
+
+def site_folder(out: Path, config: ContestConfig) -> Path:
+    """Return the folder of the pages and replays. With aliases, nothing else may lie in it."""
+    return out / PUBLIC_FOLDER if config.alias_key else out
 
 
 def browser_build(out: Path) -> Path | None:
@@ -128,10 +134,14 @@ class ContestJournal:
         if ORIGIN_KEY not in stored:
             known |= {(entry.slug, entry.name, _digest_of_1_1(entry)) for entry in entries}
         played = self.slugs_played  # An entry with no games may be mended, and a late one may join.
-        for slug, name, old_digest in database.execute("SELECT slug, name, digest FROM entries"):
+        before = database.execute("SELECT slug, name, digest FROM entries").fetchall()
+        for slug, name, old_digest in before:
             if slug in played and (slug, name, old_digest) not in known:
                 changed.append(f"the entry {name}")
-        if changed:
+        is_rehearsal = len(before) == len(entered) == 1 and before[0][:2] == entered[0][:2]
+        if changed and is_rehearsal and GAME_KEY not in changed:
+            self._forget_games(config)
+        elif changed:
             raise BadInput(
                 f"{self.out} holds another contest, which differs in {changed[0]};"
                 " nothing was written, so choose a new --out"
@@ -144,6 +154,15 @@ class ContestJournal:
             database.executemany("REPLACE INTO terms VALUES (?, ?)", (wanted | more).items())
             database.execute(f"PRAGMA user_version = {VERSION}")
         database.execute("PRAGMA synchronous = OFF")  # At worst, a power cut costs a new run.
+
+    def _forget_games(self, config: ContestConfig) -> None:
+        """Delete the games so far and their replays, so that the contest starts afresh."""
+        with self._database:
+            self._database.execute("DELETE FROM games")
+        for path in site_folder(self.out, config).glob(f"replays/*{replays.SUFFIX}"):
+            if path.stem in self.reports:
+                path.unlink()
+        self.reports, self.rules = {}, config.rules
 
     def _stored_rules(self, encoded: Any, first: Match) -> Any:
         """Return the rules of the games so far, or None. Version 1 has them only in replays."""

@@ -9,7 +9,7 @@ from tricade.contest.checking import CheckedEntries
 from tricade.contest.config import ContestConfig, schedule
 from tricade.contest.entries import ContestEntry, rival
 from tricade.contest.executors import LocalExecutor, RayExecutor
-from tricade.contest.journal import ContestJournal, browser_build
+from tricade.contest.journal import ContestJournal, browser_build, site_folder
 from tricade.contest.workspace import ContestWorkspace, EntrySeat, GameReport
 from tricade.core.errors import BadInput
 from tricade.storage import files
@@ -18,13 +18,7 @@ REFRESH_SECONDS = 15
 """The least time between rewrites of the pages while the games are being played."""
 REFRESH_SHARE = 0.05
 """The largest share of a contest's time that those rewrites may take."""
-PUBLIC_FOLDER = "public"
 RESULTS_FILE = "results.jsonl"
-
-
-def site_folder(out: Path, config: ContestConfig) -> Path:
-    """Return the folder of the pages and replays. With aliases, nothing else may lie in it."""
-    return out / PUBLIC_FOLDER if config.alias_key else out
 
 
 class ContestRunner:
