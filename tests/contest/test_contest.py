@@ -359,3 +359,10 @@ def test_a_rehearsal_starts_afresh_but_no_other_entrys_results_are_replaced(cont
     assert len(contest(words).games) == 4
     enter({"ada.py": school.bot(haze=30)})
     assert "differs in the entry ada" in contest(words, source="class/ada.py").err
+
+
+def test_the_mark_book_gives_an_error_with_its_hint(contest):
+    enter({"ada.py": "from tricade.games.snake import Direction\nplay = lambda *_: Direction.up"})
+    problem = contest("--against easy").rows["ada"]["problem"]
+    assert problem.startswith("raised an error: AttributeError: ")
+    assert problem.endswith("; Direction has no 'up' (did you mean 'UP'?)")

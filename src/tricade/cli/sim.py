@@ -18,6 +18,7 @@ from tricade.core.errors import BadInput
 from tricade.core.text import escaped
 from tricade.isolation.limits import BotLimits, in_range, time_limits
 from tricade.session.lineup import short_names
+from tricade.session.seats import last_lines
 from tricade.storage import files, replays
 from tricade.tournament.fixtures import DEFAULT_MAX_TICKS, Fixture, fixtures
 from tricade.tournament.parallel import MAX_JOBS, parallel_map
@@ -84,12 +85,12 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _print_forfeits(results: Iterable[Result], seen: set[str]) -> Iterator[Result]:
-    """Pass results on and print their forfeits. A traceback in `seen` shows only its last line."""
+    """Pass results on and print their forfeits. A traceback in `seen` shows only its end."""
     for result in results:
         for failure in result.failures:
             trace = failure.traceback
             if trace in seen:
-                trace = "".join(trace.splitlines(keepends=True)[-1:])
+                trace = "".join(f"{line}\n" for line in last_lines(trace))
             seen.add(failure.traceback)
             print(trace + failure.summary, file=sys.stderr)
         yield result

@@ -2,6 +2,7 @@
 
 import builtins
 import contextlib
+import enum
 import os
 import re
 import sys
@@ -10,6 +11,7 @@ from collections import Counter
 from pathlib import Path
 from types import FrameType
 
+from tricade.core import commands
 from tricade.core.errors import BadInput, GameMistake, did_you_mean, quoted
 from tricade.core.text import escaped
 from tricade.storage import files
@@ -69,6 +71,13 @@ def cause_of(error: BaseException, frame: FrameType | None = None) -> str:
             return str(error)
         case SyntaxError():
             return f"Python cannot read this line: {error.msg}"
+    text = re.sub(rf"{USER_MODULE}\w+\.?", "", str(error))
+    return hint_for(error, frame) or f"{type(error).__name__}: {text}".removesuffix(": ")
+
+
+def hint_for(error: BaseException, frame: FrameType | None) -> str:
+    """Return a beginner's explanation of an error, or "" if we have none."""
+    match error:
         case UnboundLocalError() if frame and missing_name(error) in frame.f_globals:
             if callable(frame.f_globals[name := missing_name(error)]):
                 return f"{name} is a function; give your variable another name, and a first value"
@@ -84,6 +93,8 @@ def cause_of(error: BaseException, frame: FrameType | None = None) -> str:
             return f"this Python does not have {name}"
         case ModuleNotFoundError(name=str(name)):
             return f"no module is called {name!r}{did_you_mean(name, sys.stdlib_module_names)}"
+        case AttributeError(name=str(name), obj=enum.EnumType() as kind):
+            return f"{kind.__name__} has no {name!r}{did_you_mean(name, kind.__members__)}"
         case AttributeError(name=str(name), obj=owner) if owner is not None:
             known = (each for each in dir(owner) if not each.startswith("_"))
             return f"{error}{did_you_mean(name, known)}"
@@ -95,13 +106,25 @@ def cause_of(error: BaseException, frame: FrameType | None = None) -> str:
             return f"the dictionary has no key {quoted(key)}"
         case TypeError() if re.search(r"concatenate str|for \+: '\w+' and 'str'", str(error)):
             return 'words and a number cannot be added; write them as in f"Score {score}"'
+        case TypeError() if "sequence index must be integer, not 'slice'" in str(error):
+            return "a deque cannot be sliced; make a list of it first, as in list(body)[1:]"
         case TypeError() if "'NoneType'" in str(error):
             return f"a value here is None, as from a function that ends with no `return` ({error})"
         case TypeError() if found := re.match(ONE_ARGUMENT_TOO_MANY, str(error)):
             if int(found["given"]) == int(found["takes"]) + 1:
                 return f"{error} (is `self` the first in its brackets?)"
-    text = re.sub(rf"{USER_MODULE}\w+\.?", "", str(error))
-    return f"{type(error).__name__}: {text}".removesuffix(": ")
+    return ""
+
+
+def hint_for_answer(answer: object, command_type: type) -> str:
+    """Return advice for a bot that has returned something other than a command, or ""."""
+    if answer is None:
+        return "every way through play must end with `return Command(...)`"
+    for field in commands.fields_of(command_type):
+        for kind in getattr(field.type, "types", [field.type]):
+            if isinstance(answer, enum.Enum) and type(answer) is getattr(kind, "cls", None):
+                return f"write `return Command({field.name}={type(answer).__name__}.{answer.name})`"
+    return "" if hasattr(answer, "_fields") else "write `return Command(...)`"
 
 
 def missing_name(error: NameError) -> str:

@@ -1,10 +1,9 @@
 """Seats, each the source of one player's commands: a person, a bot, a program or a client."""
 
-import os
+import contextlib
 import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 from time import perf_counter
 from types import TracebackType
 from typing import Any
@@ -14,9 +13,10 @@ from tricade.core.errors import BadInput
 from tricade.core.game import Bot
 from tricade.core.match import Match
 from tricade.core.text import escaped, escaped_lines
-from tricade.session import catalog
+from tricade.session import catalog, mistakes
 
 MAX_CAUSE_LENGTH = 160
+HINT = "Hint: "
 NOT_YET = None
 """The answer of a seat whose command is not ready. The seat is asked again later."""
 
@@ -146,24 +146,35 @@ def ask_guarded(spec: catalog.Spec, bot: Bot, game: Any, seat: int) -> Any:
     try:
         return cleaned(spec.command, answer)
     except BadInput as error:
-        raise BotMistake(f"returned no valid command: {error}") from None
+        hint = mistakes.hint_for_answer(answer, spec.command)
+        raise BotMistake(f"returned no valid command: {error}; {hint}".removesuffix("; ")) from None
 
 
 def summary_of(what: str, trace: str) -> str:
-    """Return what a bot did wrong, followed by the last line of its traceback."""
-    cause = trace.strip().rpartition("\n")[2][:MAX_CAUSE_LENGTH]
+    """Return what a bot did wrong, followed by the end of its traceback."""
+    cause = "; ".join(line.removeprefix(HINT)[:MAX_CAUSE_LENGTH] for line in last_lines(trace))
     return f"{what}: {cause}" if cause else what
 
 
+def last_lines(trace: str) -> list[str]:
+    """Return the line of a traceback that names the error, and the hint after it, if any."""
+    lines = trace.strip().splitlines()
+    return lines[-2:] if lines and lines[-1].startswith(HINT) else lines[-1:]
+
+
 def users_traceback(error: BaseException) -> str:
-    """Format a traceback from the user's own code on, without the arcade's frames above it."""
+    """Format a traceback from the user's own code on, and end it with a hint if we have one."""
     lines = traceback.format_exception(type(error), error, _users_frames(error))
+    with contextlib.suppress(Exception):  # A hint looks at the user's objects, which may raise.
+        if (hint := mistakes.hint_for(error, mistakes.bots_frame(error))) not in ("", str(error)):
+            lines.append(f"{HINT}{escaped(hint[: mistakes.MAX_CAUSE_LENGTH])}\n")
     return escaped_lines("".join(lines))
 
 
 def _users_frames(error: BaseException) -> TracebackType | None:
-    ours = f"{Path(__file__).parent.parent}{os.sep}"
     frames = error.__traceback__
-    while frames and frames.tb_frame.f_code.co_filename.startswith((ours, "<frozen")):
+    while frames and frames.tb_frame.f_code.co_filename.startswith(
+        (mistakes.OUR_FOLDER, "<frozen")
+    ):
         frames = frames.tb_next
     return frames
