@@ -253,7 +253,10 @@ def test_a_reset_and_a_policy_refuse_it_too():
     with pytest.warns(match="did you mean 'twists'"):
         gymnasium.make(ID).reset(options={"twist": ["ice"]})
     remix = tricade.new_match("snake", "remix", 1)
-    for env_id, said in ((ID, "not 12 by 12"), ("tricade/Snake-v0", "the twist 'runaway'")):
+    for env_id, said in (
+        (ID, "not 12 by 12; play with --set width=12 --set height=12"),
+        ("tricade/Snake-v0", "the twist 'runaway'"),
+    ):
         with pytest.raises(tricade.BadInput, match=said):
             as_bot(env_id, lambda seen: 0)(remix.game, 0)
 

@@ -3,6 +3,7 @@
 import importlib
 import numbers
 import warnings
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -172,7 +173,7 @@ class EnvConfig:
             if name == "opponent" and self.senses.opponent:
                 raise BadInput("there is no opponent to name here: every seat is an agent's")
             if name not in known:
-                raise unknown("option", name, known)
+                raise unknown_keyword(name, known)
 
     def _checked_life_loss(self, ends: object) -> bool:
         if not isinstance(ends, bool | np.bool_):
@@ -180,6 +181,12 @@ class EnvConfig:
         if ends and not self.senses.lives:
             raise BadInput(f"terminal_on_life_loss needs lives, and {self.game.name} has none")
         return bool(ends)
+
+
+def unknown_keyword(name: str, known: Iterable[str]) -> BadInput:
+    if name == "seed":
+        return BadInput("a seed is for one episode, so give it to reset: env.reset(seed=1)")
+    return unknown("option", name, dict.fromkeys(known))
 
 
 def whole_number(name: str, given: object, high: int | None = None) -> int:

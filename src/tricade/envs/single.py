@@ -5,6 +5,7 @@ from typing import Any
 import gymnasium
 import numpy as np
 
+from tricade.core.errors import BadInput
 from tricade.core.game import HUMAN
 from tricade.core.playback import Playback
 from tricade.core.replay import MatchInfo, record
@@ -27,8 +28,12 @@ class GameEnv(MatchEnv, gymnasium.Env[Observation, Any]):
     def __init__(self, game: str, render_mode: str | None = None, **keywords: Any) -> None:
         has_rivals = not keywords.get("is_benchmark")
         default_opponent = has_rivals and senses_of(catalog.find_game(game)).opponent
+        names_opponent = "opponent" in keywords
         opponent = keywords.pop("opponent", default_opponent) if default_opponent else HUMAN
         super().__init__(config := new_config(game, **keywords), render_mode)
+        if names_opponent and config.seats == 1:
+            advice = "add snakes=2" if config.game.name == "snake" else "choose rules for two"
+            raise BadInput(f"this game has one seat, so an opponent would never play; {advice}")
         if default_opponent:
             self._opponent = catalog.as_player(opponent)
             catalog.check_bot(config.game, self._opponent)

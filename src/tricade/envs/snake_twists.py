@@ -15,7 +15,7 @@ import msgspec
 
 from tricade.core.errors import BadInput, quoted, unknown
 from tricade.core.replay import decode_rules
-from tricade.envs.config import TWISTS_ID, EnvConfig
+from tricade.envs.config import TWISTS_ID, EnvConfig, unknown_keyword
 from tricade.games.snake import SPEC, twist_senses
 from tricade.games.snake.rules import Rules
 from tricade.games.snake.twists import TWISTS
@@ -115,6 +115,11 @@ class TwistsConfig(EnvConfig):
     def _identify(self) -> tuple[Senses, str]:
         return twist_senses.SENSES, TWISTS_ID
 
+    def _who_can(self, rules: Any) -> str:
+        if (rules.width, rules.height) != (self.rules.width, self.rules.height):
+            return f"play with --set width={self.rules.width} --set height={self.rules.height}"
+        return super()._who_can(rules)
+
     def _choose_rules(self, changes: dict[str, Any]) -> tuple[str, Rules]:
         return MODE, self._every_rules[0]
 
@@ -122,7 +127,7 @@ class TwistsConfig(EnvConfig):
         for name in options:
             if name in RULE_KEYWORDS:
                 raise BadInput(f"{TWISTS_ID} has fixed rules, and so takes no {name!r}")
-            raise unknown("option", name, KEYWORDS)
+            raise unknown_keyword(name, KEYWORDS)
 
 
 def _combination(twists: object) -> Combination:
