@@ -177,13 +177,16 @@ def test_every_twist_is_trained_on_and_no_tested_combination_is():
 
 def played(split):
     """Return a hash of all that each combination of a split gives to a snake that steers well."""
-    env, digest = gymnasium.make(ID, split=split, max_episode_steps=90), hashlib.sha256()
+    env, digest = gymnasium.make(ID, split=split), hashlib.sha256()
     for seed in range(len(TWIST_SPLITS[split])):
         (seen, info), step = env.reset(seed=seed), 0
         while not info:
             seen, reward, _, _, info = env.step(
                 Reader(seen).steer() + 4 * ((step := step + 1) % 5 == 0)
             )
+            if step == 90:  # A lower `max_episode_steps` would leave `normalised` out.
+                info = env.unwrapped.last_info()
+            assert not info or info.pop("combination") == seed
             digest.update(seen.tobytes() + repr((reward, sorted(info.items()))).encode())
     paint_planes(pixels := np.zeros((84, 84), np.uint8), seen)
     return hashlib.sha256(digest.digest() + pixels.tobytes()).hexdigest()[:16]
@@ -205,14 +208,46 @@ def test_it_plays_as_it_was_pinned_and_by_its_own_numbers(split, digest):
 
 
 def test_a_score_is_normalised_between_random_and_hard():
-    env = gymnasium.make(ID, twists="keys,coil", max_episode_steps=100)
+    env = gymnasium.make(ID, twists="keys,coil")
     (seen, info) = env.reset(seed=1)
     while not info:
         seen, _, _, _, info = env.step(Reader(seen).steer())
     assert info["score"] > 0
     assert info["normalised"] == pytest.approx(info["score"] / 15.56)
     env.reset(options={"twists": ["keys", "fog", "ice", "rush"]})
-    assert "normalised" not in next(it for *_, it in map(env.step, itertools.repeat(3)) if it)
+    assert last_info(env).keys() == {"score", "won", "lives"}
+
+
+def last_info(env):
+    return next(info for *_, info in map(env.step, itertools.repeat(3)) if info)
+
+
+def test_a_reset_with_no_seed_takes_the_next_combination():
+    env, met, seeds = gymnasium.make(ID, split="test", max_episode_steps=1), [], set()
+    for seed in [18, *[None] * 39]:
+        env.reset(seed=seed)
+        met.append(last_info(env)["combination"])
+        seeds.add(env.unwrapped.match.seed)
+    assert (met, len(seeds)) == ([18, 19, *range(18)] * 2, 40)
+
+
+@pytest.mark.parametrize(
+    ("keywords", "is_comparable"),
+    [
+        ({}, True),
+        ({"max_episode_steps": 300, "obs_type": "pixels"}, True),
+        ({"max_episode_steps": 299}, False),
+        ({"max_episode_steps": -1}, False),
+        ({"frameskip": 2}, False),
+        ({"repeat_action_probability": 0.25}, False),
+    ],
+)
+def test_only_a_score_that_can_be_compared_is_normalised(keywords, is_comparable):
+    env, batch = gymnasium.make(ID, **keywords), gymnasium.make_vec(ID, 1, **keywords)
+    env.reset(seed=0)
+    batch.reset(seed=0)
+    infos = next(infos for *_, infos in map(batch.step, itertools.repeat([3])) if infos)
+    assert ("normalised" in last_info(env)) == ("normalised" in infos) == is_comparable
 
 
 @pytest.mark.parametrize("obs_type", ["state", "pixels"])

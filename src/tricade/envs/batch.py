@@ -44,6 +44,8 @@ class BatchEnv(SyncVectorEnv):
             self._max_steps = whole_number("max_episode_steps", max_episode_steps)
         new_env = functools.partial(GameEnv, **keywords)
         super().__init__([new_env] * count, autoreset_mode=AUTORESET_MODES[name])
+        for env in self.envs:
+            env.note_step_limit(self._max_steps)
         self._episodes = [env.episode for env in self.envs]
         self._ended: list[int] = []
         """The indexes of the environments that have ended, and wait to be reset."""

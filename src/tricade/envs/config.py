@@ -62,6 +62,8 @@ class EnvConfig:
         self.frameskip = whole_number("frameskip", frameskip, MAX_FRAMESKIP)
         self.sticky_chance = _probability("repeat_action_probability", repeat_action_probability)
         self.ends_on_lost_life = self._checked_life_loss(terminal_on_life_loss)
+        self.max_steps: int | None = self.senses.max_steps
+        """The step limit. Whatever applies another one sets it here, for a benchmark's score."""
         self._check_names(options)
         self._asked_for = mode, options
         self.mode, self.rules = self._choose_rules({})
@@ -75,6 +77,10 @@ class EnvConfig:
     def rules_of_episode(self, seed: int) -> Any:
         """Return the rules for a reset with no options. Only a benchmark's depend on the seed."""
         return self._solo_rules
+
+    def seed_after(self, last: int, drawn: int) -> int:
+        """Return the seed for a reset that was given none, from the last one and a random one."""
+        return drawn
 
     def scoring_info(self, game: Any) -> dict[str, float]:
         """Return what a benchmark adds to the info of an episode's last step."""

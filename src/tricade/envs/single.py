@@ -18,6 +18,8 @@ from tricade.kit.senses import Buttons
 from tricade.session import catalog
 from tricade.session.lineup import Lineup
 
+STEP_LIMIT = "_max_episode_steps"
+"""The attribute in which Gymnasium's `TimeLimit` keeps its limit."""
 ARROW_KEYS = {"right": 0x4000004F, "left": 0x40000050, "down": 0x40000051, "up": 0x40000052}
 """pygame's codes for the arrow keys, so that a key map needs no import of pygame."""
 
@@ -53,6 +55,8 @@ class GameEnv(MatchEnv, gymnasium.Env[Observation, Any]):
         mode, rules = config.rules_for(options) if options else (config.mode, None)
         if seed is None:
             seed = random_seed(self.np_random)
+            if self.episode.has_begun:
+                seed = config.seed_after(self.match.seed, seed)
         else:
             gymnasium.Env.reset(self, seed=(seed := catalog.choose_seed(seed)))
         rules = config.senses.solo_rules(rules) if rules else config.rules_of_episode(seed)
@@ -69,6 +73,10 @@ class GameEnv(MatchEnv, gymnasium.Env[Observation, Any]):
         if not self.episode.has_begun:
             raise gymnasium.error.ResetNeeded(NOT_RESET)
         return self.episode.step(action, self.renderer() if self.render_mode else None)
+
+    def note_step_limit(self, steps: int | None) -> None:
+        """Learn the step limit, which a wrapper or a batch applies."""
+        self._config.max_steps = steps
 
     def last_info(self) -> Info:
         return self.episode.agent.last_info(self.match.game)
@@ -113,6 +121,9 @@ class FinalInfoWrapper(
     def __init__(self, env: gymnasium.Env[Any, Any]) -> None:
         gymnasium.utils.RecordConstructorArgs.__init__(self)
         super().__init__(env)
+        if isinstance(game_env := env.unwrapped, GameEnv):
+            is_limited = env.has_wrapper_attr(STEP_LIMIT)
+            game_env.note_step_limit(env.get_wrapper_attr(STEP_LIMIT) if is_limited else None)
 
     def step(self, action: Any) -> Any:
         observation, reward, terminated, truncated, info = self.env.step(action)

@@ -90,13 +90,19 @@ class TwistsConfig(EnvConfig):
             raise unknown("split", split, TWIST_SPLITS)
         twists = keywords.pop("twists", None)
         self._check_names({name: it for name, it in keywords.items() if name not in KEYWORDS})
-        listed = TWIST_SPLITS[split or "train"] if twists is None else [_combination(twists)]
+        self._split = TWIST_SPLITS[split or "train"] if twists is None else ()
+        listed = self._split or [_combination(twists)]
         self._every_rules = [rules_with(each) for each in listed]
         super().__init__(game, **keywords)
 
     def rules_of_episode(self, seed: int) -> Rules:
         """Take the combinations in turn, so that a run of seeds covers a split evenly."""
         return self._every_rules[seed % len(self._every_rules)]
+
+    def seed_after(self, last: int, drawn: int) -> int:
+        """Move a random seed to a nearby one that has the split's next combination."""
+        count = len(self._every_rules)
+        return drawn - drawn % count + (last + 1) % count
 
     def rules_for(self, options: dict[str, Any] | None) -> tuple[str, Rules | None]:
         others = dict(options or {})
@@ -108,9 +114,14 @@ class TwistsConfig(EnvConfig):
         return MODE, None if twists is None else rules_with(_combination(twists))
 
     def scoring_info(self, game: Any) -> dict[str, float]:
-        if (scores := _baselines.get(tuple(twist.id for twist in game.twists))) is None:
-            return {}
-        return {"normalised": (game.scores[0] - scores.random) / (scores.hard - scores.random)}
+        twists = tuple(twist.id for twist in game.twists)
+        info: dict[str, float] = {}
+        if twists in self._split:
+            info["combination"] = self._split.index(twists)
+        stepping = self.max_steps, self.frameskip, self.sticky_chance
+        if stepping == (self.senses.max_steps, 1, 0) and (scores := _baselines.get(twists)):
+            info["normalised"] = (game.scores[0] - scores.random) / (scores.hard - scores.random)
+        return info
 
     def _identify(self) -> tuple[Senses, str]:
         return twist_senses.SENSES, TWISTS_ID
