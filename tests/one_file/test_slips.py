@@ -140,3 +140,22 @@ def test_a_terminal_shows_the_line_and_no_frame_of_ours(tmp_path, capsys, monkey
         "hopper.py, line 15: nothing is called 'GRAVTY' yet (did you mean 'GRAVITY'?)",
         "    game.x += GRAVTY",
     ]
+
+
+@pytest.mark.parametrize("command", ["play", "sim"])
+def test_a_bot_that_is_named_as_the_game_gets_the_right_command(
+    tmp_path, capsys, monkeypatch, command
+):
+    monkeypatch.chdir(tmp_path)
+    save(tmp_path, "from tricade.games.snake import Command\ndef play(game, seat): ...", "bot.py")
+    assert cli.main([command, "bot.py"]) == 2
+    said = f"bot.py is a bot, not a game; write `tricade {command} snake --player bot.py`"
+    assert said in capsys.readouterr().err
+
+
+def test_a_new_file_says_how_it_is_played_and_hides_no_module(tmp_path, capsys):
+    assert cli.main(["new", str(tmp_path / "random.py")]) == 2
+    assert "would hide Python's own random" in capsys.readouterr().err
+    assert not list(tmp_path.iterdir())
+    assert cli.main(["new", str(path := tmp_path / "worm.py")]) == 0
+    assert path.read_text("utf-8").startswith("# Play this game with: tricade play worm.py\n")

@@ -1,11 +1,15 @@
 """The command-line arguments that describe a match, which several subcommands share."""
 
 import argparse
+import re
+from pathlib import Path
 
+from tricade.cli import shell
 from tricade.core.challenges import Challenge
 from tricade.core.errors import BadInput, quoted
 from tricade.core.match import Match
 from tricade.session import catalog
+from tricade.storage import files
 
 
 def add_rules(parser: argparse.ArgumentParser) -> None:
@@ -35,6 +39,17 @@ def add(parser: argparse.ArgumentParser) -> None:
 def add_inline(parser: argparse.ArgumentParser) -> None:
     text = "run .py bots in this process: quicker, and a debugger works, but one can stop all"
     parser.add_argument("--inline", action="store_true", help=text)
+
+
+def refuse_bot_as_game(game: str, subcommand: str) -> None:
+    """Raise BadInput, with the right command, if the file that is named as the game is a bot."""
+    if not (catalog.is_one_file(game) and files.is_file(game)):
+        return
+    code = files.decode_text(files.read_start(Path(game), files.MEGABYTE))
+    if re.search(r"(?m)^def play\(.*\bseat\b", code) and not re.search(r"(?m)^(def )?draw\b", code):
+        name = next((it for it in catalog.BUILT_IN if f"games.{it}" in code), "GAME")
+        command = f"tricade {subcommand} {name} --player {shell.as_typed(game)}"
+        raise BadInput(f"{game} is a bot, not a game; write `{command}`")
 
 
 def options(args: argparse.Namespace) -> dict[str, str]:

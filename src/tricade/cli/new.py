@@ -45,10 +45,13 @@ def run(args: argparse.Namespace) -> int:
 
 def _write_file(path: Path, template: str) -> None:
     """Write a game, and its pictures and sounds beside it. One that is there already is kept."""
+    if path.stem in sys.stdlib_module_names:
+        raise BadInput(f"{path.name} would hide Python's own {path.stem}; choose another name")
+    heading = f"# Play this game with: tricade play {escaped(shell.as_typed(path.name))}\n"
     code, *assets = catalog.files_of(catalog.find_game(ONE_FILE_FOLDER / f"{template}.py"))
     with files.errors_as_bad_input(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(code.read_bytes())
+        path.write_text(heading + code.read_text("utf-8"), "utf-8")
         for asset in assets:
             if not files.exists(path.with_name(asset.name)):
                 path.with_name(asset.name).write_bytes(asset.read_bytes())

@@ -22,6 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    match_arguments.refuse_bot_as_game(args.game, "play")
     if catalog.is_one_file(args.game):
         _run_one_file(args)
         return 0

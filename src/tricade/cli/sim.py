@@ -48,6 +48,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    match_arguments.refuse_bot_as_game(args.game, "sim")
     if args.inline and args.move_ms is not None:
         raise BadInput("--move-ms cannot stop a bot that runs --inline")
     limits = BotLimits(inline=args.inline) if args.move_ms is None else time_limits(args.move_ms)
