@@ -50,6 +50,8 @@ def _cause(error: BaseException, game: Game, source: GameSource) -> str:
             return _no_attribute(owner, name, source)
         case TypeError() if "'Keys' object" in str(error):
             return 'write keys.held("left"); for keys[0] and keys[1], put PLAYERS = 2 at the top'
+        case TypeError() if re.search(mistakes.WORDS_PLUS_NUMBER, str(error)):
+            return 'words and a number cannot be added; write them as in f"Score {game.score}"'
         case TypeError() | ValueError() | OverflowError() if not isinstance(error, BadInput):
             return _wrong_arguments(error)
     return ""
@@ -78,7 +80,8 @@ def _wrong_arguments(error: Exception) -> str:
         name, method = called
         if found := re.search(r"unexpected keyword argument '(\w+)'", str(error)):
             hint = did_you_mean(found[1], inspect.signature(method).parameters)
-            return f"{name} has no {found[1]}={hint or '; write ' + _usage(name, method)}"
+            wanted = hint.split("'")[1] + "=" if hint else _usage(name, method)
+            return f"{name} has no {found[1]}=; write {wanted}"
         return f"write {_usage(name, method)}"
     for frame, _ in traceback.walk_tb(error.__traceback__):
         if called := METHODS.get(frame.f_code.co_qualname):
@@ -89,6 +92,9 @@ def _wrong_arguments(error: Exception) -> str:
                     return f"{parameter} is a function; to call it, write {value.__name__}()"
                 if kind in (float, int) and not isinstance(value, numbers.Real):
                     what = f"{parameter} must be a number, not {quoted(value)}"
+                    if parameter == "size" and isinstance(value, str | tuple):
+                        written = quoted(value).replace("'", '"')
+                        return f"{what}; for a colour, write colour={written}"
                     return f"{what}; write {_usage(name, method)}"
             return f"{name} cannot use these values; write {_usage(name, method)}"
     return ""

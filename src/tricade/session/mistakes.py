@@ -22,6 +22,7 @@ OUR_FOLDER = f"{Path(__file__).parent.parent}{os.sep}"
 MAX_CAUSE_LENGTH, MAX_LINE_LENGTH = 400, 160
 MAX_CALLERS = 3
 ONE_ARGUMENT_TOO_MANY = r"\S+\.\w+\(\) takes (?P<takes>\d+) positional .* but (?P<given>\d+) w"
+WORDS_PLUS_NUMBER = r"concatenate str|for \+: '\w+' and 'str'"
 TOO_LARGE = "there is not enough memory for this; a list or a text has grown too large"
 LIBRARIES = ("numpy", "pandas", "scipy", "matplotlib", "torch", "pygame", "requests")
 """Well-known modules, whose names are no misspelling of another's."""
@@ -104,7 +105,7 @@ def hint_for(error: BaseException, frame: FrameType | None) -> str:
             return TOO_LARGE
         case KeyError(args=[key]):
             return f"the dictionary has no key {quoted(key)}"
-        case TypeError() if re.search(r"concatenate str|for \+: '\w+' and 'str'", str(error)):
+        case TypeError() if re.search(WORDS_PLUS_NUMBER, str(error)):
             return 'words and a number cannot be added; write them as in f"Score {score}"'
         case TypeError() if "sequence index must be integer, not 'slice'" in str(error):
             return "a deque cannot be sliced; make a list of it first, as in list(body)[1:]"
