@@ -149,3 +149,19 @@ def test_a_window_closed_after_a_save_leaves_the_game_waiting(tmp_path):
         bench.wait(1)
         bench.save(HOPPER + "# A comment.\n")
         assert (bench.showing, len(bench.app.store.replays.unfinished())) == ("Reloaded", 1)
+
+
+@pytest.mark.parametrize(("seconds", "score", "asks"), [(1, 0, False), (1, 1, True), (6, 0, True)])
+def test_a_waiting_game_does_not_stand_in_the_way_of_its_author(tmp_path, seconds, score, asks):
+    path = save(tmp_path, HOPPER.replace("game.x += 1", f"game.x += 1; game.score = {score}"))
+    with Workbench(path) as bench:
+        bench.past_countdown()
+        bench.wait(seconds)
+    with Workbench(path) as bench:
+        assert (bench.showing != "Play") == asks
+        if asks:
+            bench.save(HOPPER.replace("0, 600, 0", "5000, 600, 0"))
+            assert (bench.showing, bench.game.x >= 5000) == ("Play", True)
+        else:
+            assert bench.app.store.replays.unfinished() == []
+            assert len(list(bench.app.store.replays.folder.glob("*.tricade"))) == 1

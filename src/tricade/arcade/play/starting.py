@@ -1,7 +1,8 @@
 """The gate that every game at this computer passes to start or resume, whichever menu asks.
 
 Saving a game never ends another by itself. Only this module can name a waiting game for a new one
-to replace, and it does so only when the player has said yes.
+to replace, and it does so only when the player has said yes. (`reloading/reloader.py` answers for
+the author of a game in one file.)
 """
 
 import dataclasses
@@ -24,6 +25,7 @@ from tricade.draw import widgets
 from tricade.storage.replay_store import SaveSlot, StoredReplay, slot
 
 HELP_SEEN = "help seen"
+GAME_WAITING, NEW_GAME = "You have a game waiting", "New game"
 
 Start = Callable[[StoredReplay | None], None]
 """A function that starts a game, given the waiting game that it replaces, if any."""
@@ -122,9 +124,9 @@ def _ask_first(app: App, waiting: list[StoredReplay], start: Start, go_on: Conti
     if not waiting:
         start(None)
         return
-    answers = {"Continue": partial(go_on, waiting[0]), "New game": partial(start, waiting[0])}
+    answers = {"Continue": partial(go_on, waiting[0]), NEW_GAME: partial(start, waiting[0])}
     detail = f"{describe(app, waiting[0])} A new game takes its place."
-    app.push(ChoiceDialog(app, "You have a game waiting", detail, answers))
+    app.push(ChoiceDialog(app, GAME_WAITING, detail, answers))
 
 
 def _in_the_way(app: App, request: GameRequest) -> list[StoredReplay]:

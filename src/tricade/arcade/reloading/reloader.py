@@ -7,6 +7,7 @@ from pathlib import Path
 from tricade.arcade.app import App
 from tricade.arcade.home.scene import HomeScene
 from tricade.arcade.online.lobby import LobbyScene
+from tricade.arcade.play import starting
 from tricade.arcade.play.play_scene import PlayScene
 from tricade.arcade.play.results import ResultsScene
 from tricade.arcade.reloading.catch_up_scene import CatchUpScene
@@ -14,6 +15,7 @@ from tricade.arcade.reloading.keys_so_far import KeysSoFar
 from tricade.arcade.reloading.mistake_scene import MistakeScene
 from tricade.arcade.reloading.reloaded_scene import ReloadedScene
 from tricade.arcade.startup import open_home
+from tricade.arcade.widgets.dialogs import ChoiceDialog
 from tricade.core.errors import BadInput, GameMistake
 from tricade.session import catalog, mistakes
 from tricade.storage import assets, files
@@ -21,6 +23,7 @@ from tricade.storage.recorder import MatchRecorder
 
 LOOK_SECONDS = 0.04
 """The time between looks at the files. A save counts once two agree, as it may take a moment."""
+BARELY_BEGUN_SECONDS = 5
 ADVICE = "Mend it and save the file. The game then goes on from where it was."
 
 Stamps = dict[Path, files.FileStamp | None]
@@ -38,6 +41,8 @@ class Reloader:
         self._keys: KeysSoFar | None = None
         self._recorder: MatchRecorder | None = None
         self._wants_game = True
+        self._was_asking = False
+        """Whether the file was saved during the question about a waiting game."""
         app.on_frame, app.on_mistake = self._on_frame, self._show_mistake
 
     def _on_frame(self, seconds: float) -> None:
@@ -75,8 +80,24 @@ class Reloader:
             app.push(CatchUpScene(app, spec, self._keys, self._start_again, self._end_saved_game))
         elif self._wants_game:
             self._end_saved_game()
+            self._end_barely_begun_games(spec)
             self._begin(home, spec)
-        self._keys, self._wants_game = None, False
+            if self._was_asking and (question := self._question()):
+                question.close_then(question.answers[starting.NEW_GAME])
+        self._keys, self._wants_game, self._was_asking = None, False, False
+
+    def _question(self) -> ChoiceDialog | None:
+        """Return the question about a waiting game, if that is on screen."""
+        dialogs = [scene for scene in self._app.scenes if isinstance(scene, ChoiceDialog)]
+        return next((it for it in dialogs if it.heading == starting.GAME_WAITING), None)
+
+    def _end_barely_begun_games(self, spec: catalog.Spec) -> None:
+        """Keep as a replay any waiting game that is not worth a question."""
+        for stored in self._app.store.replays.unfinished():
+            header = stored.header
+            is_barely_begun = header.seconds < BARELY_BEGUN_SECONDS and not any(header.scores)
+            if header.game == spec.name and is_barely_begun and not header.info.daily:
+                self._app.store.replays.end(stored)
 
     def _end_saved_game(self) -> None:
         """Stop offering the game as it was before the save, now that another takes its place."""
@@ -86,6 +107,8 @@ class Reloader:
 
     def _note_keys(self) -> None:
         """Note the keys of the game that is on screen, before its scene is closed."""
+        if self._question():
+            self._wants_game = self._was_asking = True
         for scene in self._app.scenes:
             if isinstance(scene, CatchUpScene | ReloadedScene):
                 self._keys = scene.keys_so_far
