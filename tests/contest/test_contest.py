@@ -366,3 +366,14 @@ def test_the_mark_book_gives_an_error_with_its_hint(contest):
     problem = contest("--against easy").rows["ada"]["problem"]
     assert problem.startswith("raised an error: AttributeError: ")
     assert problem.endswith("; Direction has no 'up' (did you mean 'UP'?)")
+
+
+def test_the_pages_show_draws_and_what_ended_a_game_that_the_score_did_not_decide(contest):
+    up = "from tricade.games.snake import Command\ndef play(game, seat): return Command('up')"
+    enter({"ada.py": up})
+    contest("--against hard")
+    assert "Lost 0–0, ended by: wall<" in Path("out/entries/entry-ada.html").read_text("utf-8")
+    contest("--against hard --max-ticks 1")
+    assert ">Drawn 0–0<" in Path("out/entries/entry-ada.html").read_text("utf-8")
+    index = Path("out/index.html").read_text("utf-8")
+    assert ">0–2–0<" in index and "95% confidence interval" in index

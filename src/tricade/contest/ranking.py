@@ -29,6 +29,13 @@ class EntryGame(NamedTuple):
         result = self.report.result
         return Performance.of(result, self.seat).against(Performance.of(result, theirs.seat))
 
+    def belies_score(self, theirs: "EntryGame") -> bool:
+        """Return whether a game with no forfeit has another verdict than its scores suggest."""
+        by_score = Performance(True, score=self.score).against(
+            Performance(True, score=theirs.score)
+        )
+        return not (self.entry.error or theirs.entry.error) and by_score != self.verdict(theirs)
+
 
 @dataclass(kw_only=True)
 class EntryStanding(Standing):
