@@ -116,3 +116,15 @@ def test_a_wav_is_among_its_sounds():
     shutil.copy(ONE_FILE_FOLDER / "ding.wav", "mine/sounds/flap.wav")
     with RecordedArcade(["./mine"]) as arcade:
         assert assets_of(arcade.app.games[0].package).sound("flap").name == "flap.wav"
+
+
+def test_a_fractional_score_is_refused_and_leaves_no_unreadable_replay(capsys):
+    change("game.py", "scores=[0, 0]", "scores=[0.5, 0]")
+    said = "scores must each be an int, not 0.5"
+    cli.main(["sim", "./mine", "--max-ticks=2", "--record=kept"])
+    assert said in capsys.readouterr().err
+    assert not list(Path("kept").iterdir())
+    Path("bot.py").write_text("from mine import Command\nplay = lambda *_: Command()")
+    words = ["--against=best", "--max-ticks=2", "--out=out", "--jobs=1", "--trust-entries"]
+    assert cli.main(["contest", "./mine", "bot.py", *words]) == 2
+    assert said in capsys.readouterr().err

@@ -16,6 +16,7 @@ from tricade.contest.config import ContestConfig, Pairing
 from tricade.contest.entries import ContestEntry
 from tricade.core.errors import BadInput
 from tricade.core.game import HUMAN
+from tricade.core.replay import check_scores
 from tricade.core.text import escaped_lines
 from tricade.isolation import scratch
 from tricade.isolation.bot_runner import BotRunner
@@ -139,6 +140,7 @@ class ContestWorkspace:
             fixture = self._template._replace(seed=pairing.seed, players=tuple(players))
             referee = Referee(fixture._replace(limits=limits))
             result = referee.play()
+        check_scores(result.scores)
         errors = {error.seat: error for error in referee.lineup.errors}
         entries = [
             self._report(

@@ -141,7 +141,8 @@ def record(match: Match, info: MatchInfo) -> Replay:
 
 
 def encode(replay: Replay) -> bytes:
-    """Return the bytes of a replay's file. Raise BadInput for a game too long to be read back."""
+    """Return the bytes of a replay's file. Raise BadInput for one that could not be read back."""
+    check_scores(replay.header.scores)
     pack = msgspec.msgpack.encode
     moves = pack(replay.moves)
     _check_length(replay.header.ticks)
@@ -154,6 +155,13 @@ def encode(replay: Replay) -> bytes:
     body = pack(_ReplayBody(rules, msgspec.Raw(moves), log, *lists))
     packed = zlib.compress(len(header).to_bytes(4, "little") + header + body)
     return MAGIC + VERSION.to_bytes(2, "little") + packed
+
+
+def check_scores(scores: Sequence[object]) -> None:
+    """Refuse scores that a replay cannot hold, which only a user's own game can have."""
+    for score in scores:
+        if not isinstance(score, int):
+            raise BadInput(f"a game's scores must each be an int, not {quoted(score)}; use round()")
 
 
 def decode_header(data: bytes) -> ReplayHeader:
