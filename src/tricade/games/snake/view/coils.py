@@ -4,7 +4,6 @@ The rules settle a coil in one tick. Here it takes half a second, for which a lo
 held still, so that they can enjoy it and choose their next turn.
 """
 
-import itertools
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -14,7 +13,6 @@ from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.looks import APPLE, centre, middle_point
 from tricade.games.snake.state import State
 from tricade.games.snake.state.things import Coil
-from tricade.games.snake.systems.enclosure import AROUND
 from tricade.games.snake.twists.coil import AN_APPLE, CAUGHT, COILED, last_coil
 from tricade.games.snake.view import art
 from tricade.games.snake.view.body import AnimatedSnake
@@ -38,7 +36,6 @@ from tricade.kit.window import (
     add_light,
     lerp,
     mix,
-    paint_disc,
     theme,
     widgets,
 )
@@ -46,7 +43,7 @@ from tricade.kit.window import (
 CLOSE_SECONDS, SQUEEZE_SECONDS = 0.07, 0.26
 """The times after its tick at which a loop is seen to close, and at which the first catch pops."""
 POP_GAP_SECONDS, MAX_POPS_SECONDS = 0.085, 0.55
-RELEASE_SECONDS, PINCH_CELLS = 0.16, 0.7
+RELEASE_SECONDS = 0.16
 HOLD_SECONDS = 0.42
 AFTERGLOW_SECONDS = 1.0
 NOTES = 8
@@ -62,6 +59,8 @@ class CatchLook(NamedTuple):
     size: float = 1.25
     shift: float = 0
     """The distance right and down from the catch's cell to its middle, for a large thing."""
+    linger: float = 0
+    """The seconds for which it stays after its pop. A boss that is only wounded has some."""
 
 
 @dataclass
@@ -70,14 +69,21 @@ class Squeeze:
 
     coil: Coil
     looks: list[CatchLook]
-    rim: list[Point]
-    """Points along the body, all round the loop."""
     middle: Point
     age: float = 0
     popped: int = 0
 
+    @property
+    def seconds(self) -> float:
+        """The time for which the loop is tight, and fully lit."""
+        return SQUEEZE_SECONDS + max(look.linger for look in self.looks)
+
     def pops_at(self, number: int) -> float:
         return SQUEEZE_SECONDS + number * min(POP_GAP_SECONDS, MAX_POPS_SECONDS / len(self.looks))
+
+    def held(self) -> list[int]:
+        """Return the numbers of the catches that are still to be seen in the loop."""
+        return [n for n, look in enumerate(self.looks) if self.age < self.pops_at(n) + look.linger]
 
 
 class AnimatedCoils:
@@ -118,10 +124,8 @@ class AnimatedCoils:
         self.squeezes = [squeeze for squeeze in self.squeezes if squeeze.age < last_moment]
 
     def is_holding(self, kind: str) -> bool:
-        """Return whether a catch of some kind is being squeezed, and has yet to pop."""
-        return any(
-            it.kind == kind for each in self.squeezes for it in each.coil.caught[each.popped :]
-        )
+        """Return whether a catch of some kind is still to be seen in its loop."""
+        return any(it.coil.caught[n].kind == kind for it in self.squeezes for n in it.held())
 
     def fraction(self, game: State) -> float:
         """Return how much of the closing move to show, since the game's clock is being held."""
@@ -143,29 +147,18 @@ class AnimatedCoils:
                 draw_preview(field, preview)
         for squeeze in self.squeezes:
             rising = min(1, 0.45 + squeeze.age / SQUEEZE_SECONDS)
-            fading = max(0, 1 - max(0, squeeze.age - SQUEEZE_SECONDS) / AFTERGLOW_SECONDS) ** 2
+            fading = max(0, 1 - max(0, squeeze.age - squeeze.seconds) / AFTERGLOW_SECONDS) ** 2
             is_calm = self.context.reduced_motion or len(squeeze.coil.inside) > MAX_BRIGHT_CELLS
             light_floor(field, squeeze.coil.inside, rising * fading * (0.4 if is_calm else 0.65))
-            if squeeze.age < SQUEEZE_SECONDS + RELEASE_SECONDS and not is_calm:
+            if squeeze.age < squeeze.seconds + RELEASE_SECONDS and not is_calm:
                 radius = 2 + math.isqrt(len(squeeze.coil.inside))
                 add_light(field, [squeeze.middle], radius, mix(BLACK, WARMTH, 0.6))
 
     def draw_over(self, field: Canvas) -> None:
+        """Draw the catches and the cheer. They go over the effects, whose light would hide them."""
         for squeeze in self.squeezes:
-            share = maths.clamp(
-                (squeeze.age - CLOSE_SECONDS) / (SQUEEZE_SECONDS - CLOSE_SECONDS), 0, 1
-            )
-            slack = (squeeze.age - SQUEEZE_SECONDS) / RELEASE_SECONDS
-            if slack < 1 and share and len(self.bodies) == 1:  # Among rivals, the body moves on.
-                self._draw_pinch(field, squeeze, share**2 * (1 - max(0, slack)))
-            for number in range(squeeze.popped, len(squeeze.looks)):
-                look, (x, y) = squeeze.looks[number], centre(squeeze.coil.caught[number].cell)
-                x, y = x + look.shift, y + look.shift
-                x += 0.07 * share * math.sin(70 * squeeze.age + number)
-                swell = round(3 * share) / 10
-                field.stamp(look.paint, x, y, look.size * (1 - swell / 2), look.size * (1 + swell))
-
-    def draw_cheer(self, field: Canvas) -> None:
+            for number in squeeze.held():
+                _draw_catch(field, squeeze, number)
         seats = self.context.humans or [0]
         for squeeze in [it for it in self.squeezes if it.popped and it.coil.seat in seats][-1:]:
             _draw_cheer(field, squeeze)
@@ -174,26 +167,12 @@ class AnimatedCoils:
         preview = self._previews.get(seat)
         return bool(preview and preview.prey)
 
-    def _draw_pinch(self, field: Canvas, squeeze: Squeeze, share: float) -> None:
-        """Draw the body swelling inwards all round the loop, by `share` of its greatest reach."""
-        colour, places = self.bodies[squeeze.coil.seat].skin.colour, []
-        for x, y in squeeze.rim:
-            reach = math.hypot(squeeze.middle[0] - x, squeeze.middle[1] - y)
-            pull = share * min(0.45, PINCH_CELLS / max(reach, 0.1))
-            places.append(lerp((x, y), squeeze.middle, pull))
-        for radius, paint in (
-            (0.4, mix(colour, BLACK, 0.6)),
-            (0.35, colour),
-            (0.2, mix(colour, WHITE, 0.5)),
-        ):
-            field.put_many(field.sprite(paint_disc, 2 * radius, 2 * radius, paint), places)
-        self.bodies[squeeze.coil.seat].draw_head_again(field)
-
     def _begin(self, game: State, coil: Coil) -> None:
         looks = [self._look(game, catch.kind) for catch in coil.caught]
-        self.squeezes.append(Squeeze(coil, looks, _rim(game, coil), middle_point(coil.inside)))
+        self.squeezes.append(Squeeze(coil, looks, middle_point(coil.inside)))
         if len(game.snakes) == 1:
-            self.context.freeze(HOLD_SECONDS + 0.03 * min(len(looks), NOTES))
+            hold = HOLD_SECONDS + 0.03 * min(len(looks), NOTES)
+            self.context.freeze(max(hold, self.squeezes[-1].seconds))
 
     def _look(self, game: State, kind: str) -> CatchLook:
         piece: Content[None] | None = game.twist(kind)
@@ -221,8 +200,24 @@ class AnimatedCoils:
         self.context.sound("pop", 0, min(number, NOTES - 1))
         effects.burst(*at, look.colour, count=12, speed=9, size=0.3, gravity=16, seconds=0.8)
         effects.burst(*at, WHITE, count=5, speed=8, size=0.12, look="spark")
-        if points and number < MAX_LABELS:  # More would lie on each other.
+        if points and number < MAX_LABELS and not look.linger:  # It would hide something.
             effects.label(f"+{points:,}", *at, 0.5 + 0.07 * number, mix(look.colour, WHITE, 0.6))
+
+
+def _draw_catch(field: Canvas, squeeze: Squeeze, number: int) -> None:
+    """Draw a catch, which shivers and is squashed. A lone boss is pulled to the loop's middle."""
+    look, (x, y) = squeeze.looks[number], centre(squeeze.coil.caught[number].cell)
+    share = maths.clamp((squeeze.age - CLOSE_SECONDS) / (SQUEEZE_SECONDS - CLOSE_SECONDS), 0, 1)
+    x, y, size = x + look.shift, y + look.shift, look.size
+    if look.linger:
+        inside, (middle_x, middle_y) = squeeze.coil.inside, squeeze.middle
+        size = min(size, math.isqrt(len(inside)) + 0.7)
+        if squeeze.looks.count(look) == 1 and (int(middle_x), int(middle_y)) in inside:
+            x, y = lerp((x, y), squeeze.middle, share)
+    slack = maths.clamp((squeeze.age - squeeze.pops_at(number)) / RELEASE_SECONDS, 0, 1)
+    swell = round(3 * share * (1 - slack)) / 10
+    x += 0.07 * share * math.sin(70 * squeeze.age + number)
+    field.stamp(look.paint, x, y, size * (1 - swell / 2), size * (1 + swell))
 
 
 def _draw_cheer(field: Canvas, squeeze: Squeeze) -> None:
@@ -232,9 +227,11 @@ def _draw_cheer(field: Canvas, squeeze: Squeeze) -> None:
     ys = [field.to_pixels(*centre(it))[1] for it in coil.inside]
     word = CHEERS[min(squeeze.popped, len(CHEERS)) - 1]
     points = sum(coil.points()[: squeeze.popped])
-    text = f"{word} {points:,}" if squeeze.popped > 1 and points else word
+    is_wound = any(look.linger for look in squeeze.looks)
+    word = CHEERS[0] if is_wound else word  # A bystander in the loop does not change the news.
+    text = f"{word} {points:,}" if (squeeze.popped > 1 or is_wound) and points else word
     text = text if coil.factor else "Spoilt!"
-    size = cell * min(1.3, 0.75 + 0.1 * squeeze.popped)
+    size = cell * (1.2 if is_wound else min(1.3, 0.75 + 0.1 * squeeze.popped))
     half = pixels.text_width(text, size, "extrabold") / 2
     x = maths.clamp(field.to_pixels(*squeeze.middle)[0], half + 8, field.size[0] - half - 8)
     top, y = field.to_pixels(0, 0)[1] + size / 2, min(ys) - (2.3 + 0.4 * age) * cell
@@ -243,14 +240,3 @@ def _draw_cheer(field: Canvas, squeeze: Squeeze) -> None:
     opacity = 4 * (squeeze.pops_at(len(coil.caught)) + 0.6 - squeeze.age)
     if opacity > 0:
         widgets.outlined(pixels, text, x, y, size, WHITE, mix(theme.AMBER, BLACK, 0.6), opacity)
-
-
-def _rim(game: State, coil: Coil) -> list[Point]:
-    near = {(x + dx, y + dy) for x, y in coil.inside for dx, dy in AROUND}
-    pairs = itertools.pairwise(itertools.islice(game.snakes[coil.seat].body, 1, None))
-    return [
-        (x + 0.5 + (to_x - x) * share, y + 0.5 + (to_y - y) * share)
-        for (x, y), (to_x, to_y) in pairs
-        if {(x, y), (to_x, to_y)} <= near and abs(to_x - x) + abs(to_y - y) == 1
-        for share in (0, 0.25, 0.5, 0.75)
-    ]

@@ -307,7 +307,6 @@ class SnakeView(ResponsiveView[Game]):
         for twist in game.twists:
             twist.draw_over(inside, game, heads, twist.numbers)
         self.draw_creatures(field, game.tick + min(fraction, 1))
-        self.coils.draw_over(field)
         if self._is_diving:
             dive.draw(field, self.bodies[0], game.snakes[0], self._end_age)
         for seat, queue in enumerate(self.controls.queues):
@@ -319,7 +318,7 @@ class SnakeView(ResponsiveView[Game]):
         if self._board_age < MAZE_FADE_SECONDS:
             inside.dim(1 - self._board_age / MAZE_FADE_SECONDS)
         self.effects.draw(field)
-        self.coils.draw_cheer(field)
+        self.coils.draw_over(field)
         for seat in people if game.is_crowded else ():  # No rival's blast may hide a person's head.
             if game.snakes[seat].alive:
                 self.bodies[seat].draw_head_again(inside)

@@ -21,6 +21,8 @@ from tricade.kit.window import Canvas, Ending, LegendEntry, Part, Screen, SeatIn
 
 STALE_KEY_SECONDS = 0.3
 """The time after a stop in which a key was meant for what came before, and starts nothing."""
+WOUND_SECONDS = 0.4
+"""The time for which a wounded boss is still seen in the loop."""
 STOPS = (
     ExpeditionEvent.NEW_ROOM,
     ExpeditionEvent.HURT,
@@ -47,10 +49,6 @@ class ExpeditionView(SnakeView):
         self._hits_left = -1, 0
         """A tick, and the hits that the snake then had left."""
         self.coils.looks |= {it.id: CatchLook(it.paint, it.colour) for it in expedition.species}
-        self.coils.looks |= {
-            boss.id: CatchLook(boss.paint_hurt, boss.colour, BOSS_SIZE, 0.5)
-            for boss in expedition.bosses
-        }
         self.coils.looks["knot"] = CatchLook(paint_knot, SILK)
 
     def after_tick(self, events: Sequence[Event]) -> None:
@@ -60,6 +58,10 @@ class ExpeditionView(SnakeView):
         for event in events:
             if event.kind == ExpeditionEvent.NEW_ROOM:
                 self.on_new_board()
+            if event.kind == ExpeditionEvent.WOUNDED:  # The last wound has its own scene.
+                boss, linger = game.boss, WOUND_SECONDS if event.value else 0
+                look = CatchLook(boss.paint_hurt, boss.colour, BOSS_SIZE, 0.5, linger)
+                self.coils.looks[boss.id] = look
             if event.kind in STOPS:
                 self._stopped_at = game.tick
         if game.tick - self._stopped_at <= STALE_KEY_SECONDS * game.tick_rate:
