@@ -197,6 +197,8 @@ def test_a_swallowed_apple_is_a_bulge():
         screen.step(seconds=1)
     screen.draw()
     assert [screen.colour(x + 0.5, 5.94) == theme.MINT for x in (9, 10, 11)] == [False, True, False]
+    screen.view.update(0.5)  # It is digested while the snake waits.
+    assert screen.draw().colour(10.5, 5.94) != theme.MINT
 
 
 def test_a_running_power_up_has_a_timer():

@@ -71,16 +71,23 @@ def paint_body(
         _paint_pattern(pen, bend, skin, radius(0.5) / BODY_RADIUS)
 
 
-def paint_bulge(pen: Pen, bend: BodyBend, skin: SnakeSkin, swell: float) -> None:
-    """Paint a swallowed apple's bulge in a cell of body. `swell` is from 0 to 1."""
-    discs = []
-    for step in range(3, 14):
-        radius = BODY_RADIUS + (BULGE_RADIUS - BODY_RADIUS) * swell * math.sin(math.pi * step / 16)
-        discs.append((*bend.pose(step / 16)[:2], radius))
-    _paint_discs(pen, discs, skin.colour)
-    for share in (0, 0.1, 0.9, 1):  # Cover the outline where the bulge joins the body.
-        pen.circle(*bend.pose(share)[:2], BODY_RADIUS, skin.colour)
-    _paint_pattern(pen, bend, skin, 1 + 0.4 * swell)
+def paint_bulge(pen: Pen, bend: BodyBend, colour: Colour, swell: float) -> None:
+    """Paint a swallowed apple's bulge, as a swelling of each flank. `swell` is from 0 to 1."""
+
+    def flank(side: int, start: float, more: float) -> list[Point]:
+        inner, outer = [], []
+        for step in range(17):
+            x, y, angle = bend.pose(step / 16)
+            dx, dy = -side * math.sin(angle), side * math.cos(angle)
+            rise = (BULGE_RADIUS - BODY_RADIUS) * swell * math.sin(math.pi * step / 16) ** 2
+            reach = BODY_RADIUS + rise + more
+            inner.append((x + start * dx, y + start * dy))
+            outer.append((x + reach * dx, y + reach * dy))
+        return outer + inner[::-1]
+
+    for side in (-1, 1):
+        pen.polygon(flank(side, BODY_RADIUS, RIM), mix(colour, INK, 0.75))
+        pen.polygon(flank(side, BODY_RADIUS - RIM, 0), colour)
 
 
 def paint_tip(pen: Pen, colour: Colour) -> None:

@@ -24,6 +24,8 @@ END_CELLS = 2
 """The number of cells at each end that change during a move. Those between are plain tiles."""
 SMALL_CELL_PIXELS = 32
 BULGE_MOVES = 12
+DIGEST_SECONDS, SHRINK_SECONDS = 1.4, 0.4
+"""The time after which a snake that stands still has no bulges, and how long they take to go."""
 EASE_SECONDS = 0.035
 TONGUE_CELLS, NUDGE_CELLS = 2, 0.35
 DEGREES_STEP = 15
@@ -59,7 +61,7 @@ class AnimatedSnake:
         self._skin = self.skin
         self._ends: list[int] = []
         self._last_bend: tuple[Cell, BodyBend, float] | None = None
-        self._near_apple = False
+        self._near_apple, self._still_seconds = False, 0.0
         self._offset, self._look = 0j, (0, self.skin.colour, True)
         self._facing: complex | None = None
         self._target_facing = 0j
@@ -70,6 +72,7 @@ class AnimatedSnake:
             self.bulges = []
         elif snake.moved_at == game.tick:
             self.bulges = [number + 1 for number in self.bulges if number < BULGE_MOVES]
+            self._still_seconds = 0
 
     def restart(self) -> None:
         """Reset the easing and the bulges, after the snake has been put somewhere new."""
@@ -80,6 +83,9 @@ class AnimatedSnake:
         self._offset += NUDGE_CELLS * complex(*OFFSET[way])
 
     def update(self, seconds: float) -> None:
+        self._still_seconds += seconds
+        if self._still_seconds > DIGEST_SECONDS:
+            self.bulges = []
         self._offset = approach(self._offset, 0j, 1 / EASE_SECONDS, seconds)
         if self._facing is not None:
             self._facing = approach(self._facing, self._target_facing, 1 / EASE_SECONDS, seconds)
@@ -123,7 +129,8 @@ class AnimatedSnake:
         end = self._draw_tail_end(field, game, snake, tip)
         self._draw_ends(field, head_place, end, tip)
         if end == tip:  # Cover the edge of the last tile.
-            field.circle(*self.track.pose(tip - 0.04)[:2], art.TIP_RADIUS, self._skin.colour)
+            for place in (tip, tip - 0.08):
+                field.circle(*self.track.pose(place)[:2], art.TIP_RADIUS, self._skin.colour)
         self._draw_bulges(field, snake, head_place)
         for x, y in self.track.holes:
             field.stamp(art.paint_hole, x + 0.5, y + 0.5, 1.1, 1.1, self._skin.colour)
@@ -187,9 +194,10 @@ class AnimatedSnake:
         for number in self.bulges:
             room_behind = len(snake.body) - 1 - number
             swell = min(1 - number / BULGE_MOVES, number + 0.3 - head_place, room_behind / 3)
+            swell = min(swell, (DIGEST_SECONDS - self._still_seconds) / SHRINK_SECONDS)
             if swell > 0 and room_behind > 1:
                 (x, y), bend = self.track.cells[number], self.track.bends[number]
-                shape = (bend, self._skin, math.ceil(3 * swell) / 3)
+                shape = (bend, self._skin.colour, math.ceil(3 * swell) / 3)
                 field.put(cell_sprite(field, art.paint_bulge, size, *shape), x + 0.5, y + 0.5)
 
     def _draw_head(self, field: Canvas, snake: Snake, place: float, turn: Direction | None) -> None:
