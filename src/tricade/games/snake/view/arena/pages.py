@@ -51,5 +51,4 @@ def ending(game: ArenaGame, context: Context, usual: Ending) -> Ending:
     """Return Snake's usual ending, with a person's greatest length in place of their apples."""
     snake = game.snakes[next(iter(context.humans), 0)]
     figures = [("Longest", game.peaks.get(snake.start_index, snake.length)), *usual.figures[1:]]
-    has_won = bool(game.outcome and set(game.outcome.winners) & set(context.humans))
-    return replace(usual, detail="The longest snake wins.", figures=figures, celebrates=has_won)
+    return replace(usual, detail="The longest snake wins.", figures=figures)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
+from tricade.games.snake.bots.loops import Ring
 from tricade.games.snake.expedition.bosses.spider import SILK, paint_knot
 from tricade.games.snake.expedition.events import ExpeditionEvent
 from tricade.games.snake.expedition.state import ExpeditionState, RoomPhase
@@ -11,7 +12,7 @@ from tricade.games.snake.expedition.systems.harm import hits_left
 from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.view import art, ground, popups
 from tricade.games.snake.view.coils import CatchLook
-from tricade.games.snake.view.expedition import actors, cards, hud, pages
+from tricade.games.snake.view.expedition import actors, cards, hud, lesson, pages
 from tricade.games.snake.view.expedition.feedback import BOSS_SIZE, ExpeditionFeedback
 from tricade.games.snake.view.expedition.layout import layout_for
 from tricade.games.snake.view.layout import SnakeLayout
@@ -46,6 +47,7 @@ class ExpeditionView(SnakeView):
         super().on_replace()
         self.effects.clear()
         expedition, self._stopped_at = self.game.expedition, -math.inf
+        self._lesson: Ring | None = None
         self._hits_left = -1, 0
         """A tick, and the hits that the snake then had left."""
         self.coils.looks |= {it.id: CatchLook(it.paint, it.colour) for it in expedition.species}
@@ -137,7 +139,9 @@ class ExpeditionView(SnakeView):
         if game.snake.body:  # Nothing may hide the head.
             self.bodies[0].draw_head_again(field)
         if self.context.is_first_game and not (game.expedition.coils or self.coils.is_closing(0)):
-            actors.draw_lesson(field, self.game, self._clock)
+            self._lesson = lesson.ring_for(game, self._lesson)
+            if self._lesson:
+                lesson.draw(field, self._lesson, self._clock)
         if self.is_waiting() and game.is_under_way and not game.expedition.doors:
             actors.draw_ways_out(field, game)
 
@@ -147,11 +151,13 @@ class ExpeditionView(SnakeView):
         if self._hits_left[0] != game.tick:
             self._hits_left = game.tick, hits_left(game)
         regions = hud.regions(self.layout, game, context, self._hits_left[1])
-        if not (context.results_shown or (game.outcome and self._end_age < CRASH_SECONDS)):
+        if not (context.results_shown or game.outcome):
             regions += cards.regions(canvas, field, board, game, context, self.is_waiting())
         self.hud.draw(canvas, regions)
-        if actors.shown_doors(game) and not self._has_stopped:
-            self.bodies[0].draw_head_again(field)  # The head must show through a door's card.
+        if game.outcome and not context.results_shown:
+            cards.draw_verdict(canvas, field, board, game, self._end_age - CRASH_SECONDS)
+        elif actors.shown_doors(game) and not game.outcome:  # No card may hide the head.
+            self.bodies[0].draw_head_again(field)
 
     def help_page(self, screen: Screen) -> Part:
         return pages.help_page(screen, self.game, self.context)

@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable
 from typing import Any
 
-from tricade.games.snake.bots.loops import Ring
 from tricade.games.snake.expedition import looks
 from tricade.games.snake.expedition.state import (
     BossPhase,
@@ -93,18 +92,6 @@ def draw(field: Canvas, game: ExpeditionState, now: float, clock: float, shows_b
         gift.draw_over(field, game, now, gift.numbers)
     if expedition.fight and shows_boss:
         _draw_boss(field, game, expedition.fight, now)
-
-
-def draw_lesson(field: Canvas, game: ExpeditionState, clock: float) -> None:
-    """Draw dots that run round the nearest creature, to show a newcomer the loop to make."""
-    cells, board = [cells[0] for cells in game.targets()], game.board
-    if cells and game.snake.body:
-        x, y = min(cells, key=lambda cell: distance(cell, game.snake.body[0]))
-        x, y = int(maths.clamp(x, 2, board.width - 3)), int(maths.clamp(y, 2, board.height - 3))
-        ring = Ring(x - 2, y - 2, x + 2, y + 2).cells()
-        for dot in range(len(ring)):
-            cell = ring[(dot + int(6 * clock)) % len(ring)]
-            field.circle(*centre(cell), 0.07 + 0.01 * dot, GOLD)
 
 
 def draw_ways_out(field: Canvas, game: ExpeditionState) -> None:

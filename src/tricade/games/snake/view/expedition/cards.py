@@ -1,5 +1,6 @@
-"""The words over an expedition's board: the first briefing, a room's banner, and doors' cards."""
+"""The words over an expedition's board: a room's banner, the doors' cards, and the result."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from tricade.games.snake.challenges.journey import stop_on
@@ -7,13 +8,16 @@ from tricade.games.snake.expedition.rules import ANY_CREATURE, WOUNDS
 from tricade.games.snake.expedition.state import Door, ExpeditionState, Gift
 from tricade.games.snake.expedition.systems.doors import twists_of
 from tricade.games.snake.expedition.systems.harm import loss_at
+from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.looks import centre, middle_point
 from tricade.games.snake.state import Twist
 from tricade.games.snake.view import popups, words
 from tricade.games.snake.view.expedition.actors import door_colour, gifts_of, shown_doors
 from tricade.games.snake.view.expedition.words import goal_text, room_title
+from tricade.games.snake.view.loop_preview import GOLD
 from tricade.kit import Box
 from tricade.kit.window import (
+    WHITE,
     Canvas,
     Colour,
     Column,
@@ -24,15 +28,18 @@ from tricade.kit.window import (
     Row,
     Screen,
     Text,
-    banner_at,
     boxes,
     common,
     theme,
+    widgets,
 )
 
 CARD_WIDTH = 380
-BANNER_SHARES = (0.5, 0.2, 0.8)
+BANNER_SHARES = (0.5, 0.35, 0.65, 0.2, 0.8, 0.13, 0.87)
 """The heights at which a banner may stand, as shares of the board. The first is preferred."""
+VERDICT_SHARES = (0.25, 0.75)
+FADE_SECONDS = 0.2
+BRONZE: Colour = (0x5A, 0x2E, 0x08)
 LESSON = "Close your body round them. Touching at a corner counts."
 
 
@@ -53,16 +60,15 @@ def regions(
     is_waiting: bool,
 ) -> list[HudRegion]:
     expedition, stop = game.expedition, stop_on(game.board.maze)
-    if expedition.doors and not game.outcome:
+    if expedition.doors:
         is_brief = (game.snake.moved_at or 0) > expedition.ended_at
         return [_card_region(canvas, field, board, game, it, is_brief) for it in shown_doors(game)]
-    if game.is_under_way and not game.outcome:
+    if game.is_under_way:
         return []
-    y = _banner_y(canvas, field, board, game)
-    if game.outcome:
-        won = f"The {stop.challenge.chapter} is yours!" if stop else "The expedition is won!"
-        heading = won if game.outcome.winners else words.GAME_OVER
-        return [banner_at(board, y, heading, "", theme.AMBER)]
+    cells = [*list(game.snake.body)[:1], *(it.cell for it in expedition.creatures)]
+    if fight := expedition.fight:
+        cells += [fight.place, *game.boss_cells(), *fight.knots]
+    y = _clear_y(canvas, field, board, cells, BANNER_SHARES)
     room = expedition.visited[-1], expedition.number
     is_lesson = expedition.number == 1 and game.room.goal == ANY_CREATURE
     lines = [stop.challenge.about if stop else LESSON if is_lesson else goal_text(game, *room)]
@@ -75,13 +81,31 @@ def regions(
     return [HudRegion(place, popups.banner_part, title, detail, colour, prompt)]
 
 
-def _banner_y(canvas: Canvas, field: Canvas, board: Box, game: ExpeditionState) -> float:
-    """Return the y of a banner's middle, as far as it can be from what the player must see."""
-    cells = [*game.snake.body, *(it for cells in game.targets() for it in cells)]
-    if fight := game.expedition.fight:
-        cells = [*cells[:1], fight.place, *game.boss_cells(), *fight.knots]
+def draw_verdict(
+    canvas: Canvas, field: Canvas, board: Box, game: ExpeditionState, age: float
+) -> None:
+    """Draw the result in large letters, which fade in once `age` is above 0."""
+    stop, has_won = stop_on(game.board.maze), bool(game.outcome and game.outcome.winners)
+    opacity, cells = min(1, age / FADE_SECONDS), list(game.snake.body)[:1]
+    if opacity <= 0:
+        return
+    x, size = board.centre[0], min(board.width / 6, board.height / 5)
+    wreck = game.expedition.wreck if has_won else None
+    y = _clear_y(canvas, field, board, [wreck] if wreck else cells, VERDICT_SHARES)
+    if not has_won:
+        widgets.outlined(canvas, words.GAME_OVER, x, y, 0.6 * size, theme.CORAL, opacity=opacity)
+        return
+    won = f"The {stop.challenge.chapter} is yours!" if stop else "The expedition is won!"
+    widgets.outlined(canvas, "Victory!", x, y - 0.2 * size, size, GOLD, BRONZE, opacity)
+    widgets.outlined(canvas, won, x, y + 0.6 * size, 0.3 * size, WHITE, opacity=opacity)
+
+
+def _clear_y(
+    canvas: Canvas, field: Canvas, board: Box, cells: Sequence[Cell], choices: Sequence[float]
+) -> float:
+    """Return the y, of some shares of the board's height, that is furthest from some cells."""
     shares = [(canvas.point_from(field, centre(it))[1] - board.y) / board.height for it in cells]
-    best = max(BANNER_SHARES, key=lambda at: min((abs(at - it) for it in shares), default=1))
+    best = max(choices, key=lambda at: min((abs(at - it) for it in shares), default=1))
     return board.y + best * board.height
 
 
@@ -115,6 +139,9 @@ def _card_region(
         room = (boxes.cut_top if y < middle_y else boxes.cut_bottom)(room, room.height / 2 - 2)[0]
         width = min(room.width, CARD_WIDTH / (1 + is_brief))
         room, align = (boxes.cut_left if x < middle_x else boxes.cut_right)(room, width)[0], 0.5
+    head = popups.head_boxes(canvas, field, game)[0]
+    if room.overlaps(head) and not is_brief:  # Stand at the end that is further from the head.
+        align = float(head.centre[1] < room.centre[1])
     return HudRegion(room, _label if is_brief else _card, _door_card(game, door), align)
 
 

@@ -52,7 +52,7 @@ def ending(game: ExpeditionState, context: Context) -> Ending:
     report = partial(_gifts, gifts=expedition.gifts) if expedition.gifts else None
     if not snake.crash:
         detail = f"The {game.boss.title} is beaten, at length {snake.length}."
-        return Ending("Victory!", detail, "Set out again", EventKind.WON, figures, (), report, True)
+        return Ending("Victory!", detail, "Set out again", EventKind.WON, figures, (), report)
     title = room_title(game, expedition.visited[-1], expedition.number)
     detail = (
         f"{title}: the snake {words.cause(game, context, snake.crash, 0)} at length {snake.length}."
