@@ -67,7 +67,7 @@ def goals_of(game: State, context: Context) -> tuple[GoalLine, ...]:
 
 
 def regions(
-    layout: SnakeLayout, game: State, context: Context, caption: str = ""
+    layout: SnakeLayout, game: State, context: Context, caption: str = "", is_briefing: bool = False
 ) -> list[HudRegion]:
     screen, world, goals = context.screen, world_of(game), goals_of(game, context)
     stop = journey.stop_on(game.board.maze)
@@ -83,6 +83,8 @@ def regions(
         HudRegion(layout.seats, _seats, seats, game.is_crowded, _extra(game, context)),
     ]
     about = stop.challenge.about if stop else "", game.twists, keys, advice
+    if is_briefing:  # The note on the board says all this.
+        about = "", (), [], advice
     shown = ("", (), [], "") if context.has_notes and screen.is_phone else about
     found.append(HudRegion(layout.about, _about, () if layout.goals else goals, *shown))
     if layout.goals and goals:

@@ -30,20 +30,24 @@ from tricade.kit.window import (
 )
 
 BRIEFING_WIDTH = 680
+BRIEFING_PLACES = {0: 0.14, 1: 0.86, 0.5: 0.5}
+"""Each alignment of a briefing, and the share of the board's height at which its middle then is."""
 FIRST_LESSON = "The snake never stops. Steer it to the apples, and turn before a wall."
 PLACE_STEPS = 24
 
 
-def briefing(game: State, context: Context, tip: str, board: Box, head_y: float) -> HudRegion:
-    """Return the note that explains a challenge, away from the snake, until the first turn."""
+def briefing(game: State, context: Context, tip: str, board: Box, ys: Sequence[float]) -> HudRegion:
+    """Return the note that explains a challenge, as far as it can be from some heights."""
     world = world_of(game)
     room = boxes.centred(board, min(BRIEFING_WIDTH, max(board.width - 12, 300)), board.height - 12)
     keys = " or ".join(key_names(context, context.humans[0]))
     prompt = "Swipe to begin" if context.by_touch else f"Steer to begin: {keys}"
     if context.is_first_game:
         tip = FIRST_LESSON
-    colour, is_low = world.colour if world else theme.MINT, head_y < board.centre[1]
-    return HudRegion(room, _briefing, tip, game.twists, prompt, colour, is_low)
+    shares = [(y - board.y) / board.height for y in ys]
+    align = max(BRIEFING_PLACES, key=lambda at: min(abs(BRIEFING_PLACES[at] - it) for it in shares))
+    colour = world.colour if world else theme.MINT
+    return HudRegion(room, _briefing, tip, game.twists, prompt, colour, align)
 
 
 def _briefing(
@@ -52,7 +56,7 @@ def _briefing(
     twists: Sequence[Twist[Any]],
     prompt: str,
     colour: Colour,
-    is_low: bool,
+    align: float,
 ) -> Part:
     size = screen.pick(17, 12)
     whole = Column(
@@ -68,7 +72,7 @@ def _briefing(
         Text(prompt, screen.pick(17, 14), colour, "bold", "centre"),
         gap=screen.pick(8, 3),
     )
-    return Column(Plate(whole, screen.pick(20, 8), border=colour, opacity=0.95), align=is_low)
+    return Column(Plate(whole, screen.pick(20, 8), border=colour, opacity=0.95), align=align)
 
 
 def banner(

@@ -222,7 +222,7 @@ class SnakeView(ResponsiveView[Game]):
 
     def regions(self) -> list[HudRegion]:
         """Return the parts of the HUD that stand round the board."""
-        return hud.regions(self.layout, self.game, self.context)
+        return hud.regions(self.layout, self.game, self.context, is_briefing=self.is_waiting())
 
     def draw_floor(self, field: Canvas, fraction: float) -> None:
         """Draw what lies under the apples and the snakes."""
@@ -274,8 +274,8 @@ class SnakeView(ResponsiveView[Game]):
         """Return the parts of the HUD that lie over the board."""
         game, context = self.game, self.context
         if self.stop and self.is_waiting():
-            head_y = popups.head_boxes(canvas, field, game)[0].centre[1]
-            return [popups.briefing(game, context, self.stop.challenge.about, board, head_y)]
+            ys = [canvas.point_from(field, it.head)[1] for it in self.bodies + self.doubles]
+            return [popups.briefing(game, context, self.stop.challenge.about, board, ys)]
         new_maze = self._board_age < MAZE_BANNER_SECONDS and not game.rounds
         if not (self._end_age >= CRASH_SECONDS if game.outcome else new_maze):
             return []
