@@ -92,12 +92,18 @@ def test_poison_and_each_power_up_have_shapes_of_their_own():
     screen = Screen(game).draw()
     red, green, blue = screen.colour(6.5, 2.25)
     assert abs(red - green) < 10 and blue < 50  # A sickly olive.
-    shapes = [screen.shape(2, 2), screen.shape(6, 2)]
+    ground = Screen(staged(line(RIGHT, 15, 15), food=(18, 18), **options)).draw()
+
+    def outline(x, y):
+        return [a != b for a, b in zip(screen.shape(x, y), ground.shape(x, y), strict=True)]
+
+    shapes = [outline(2, 2), outline(6, 2)]
     for power in POWER_UPS:
         offer(game, power.id, (10, 2))
-        shapes.append(screen.draw().shape(10, 2))
+        screen.draw()
+        shapes.append(outline(10, 2))
     for one, other in itertools.combinations(shapes, 2):
-        assert unlike([bool(level) for level in one], [bool(level) for level in other]) > 0.07
+        assert unlike(one, other) > 0.07
 
 
 def test_snakes_differ_in_colour_and_pattern_and_a_head_is_unlike_a_body():
@@ -139,7 +145,8 @@ def test_a_dead_snake_is_drawn_whole_under_game_over_and_its_cause(monkeypatch):
     screen = Screen(staged(line(RIGHT, 19, 3, 6)))
     screen.step(seconds=2)
     screen.draw()
-    assert [screen.colour(x + 0.5, 3.5)[1] > 100 for x in range(13, 20)] == [False] + [True] * 6
+    colours = [screen.colour(x + 0.5, 3.5) for x in range(13, 20)]
+    assert [green > max(red, 100) for red, green, _ in colours] == [False] + [True] * 6
     assert {"Game Over", "It hit the wall"} <= set(screen.texts(monkeypatch))
     assert screen.colour(20.1, 3.5) == theme.WHITE  # The mark of the crash.
 

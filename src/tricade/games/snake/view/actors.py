@@ -11,6 +11,7 @@ from tricade.games.snake.state import Heads, State
 from tricade.games.snake.view import art
 from tricade.games.snake.view.body import AnimatedSnake
 from tricade.games.snake.view.controls import Controls
+from tricade.games.snake.view.ground import world_of
 from tricade.kit import Box, Event
 from tricade.kit.window import WHITE, Canvas, Colour, LegendEntry, Point
 
@@ -50,7 +51,7 @@ class AnimatedApples:
                 x, y = x - back * dx, y - back * dy - 1.2 * back * (1 - back)
             else:
                 size = min(1.0, round(2 + 4 * age / POP_SECONDS) / 6)
-            field.glow(x, y, 0.85, PALE_GLOW if game.world else APPLE, 0.65)
+            field.glow(x, y, 0.85, PALE_GLOW if world_of(game) else APPLE, 0.65)
             field.stamp(art.paint_apple, x, y, size, size)
             for twist in game.twists:
                 twist.draw_apple(field, game, (x, y), game.tags.get(cell, {}))

@@ -10,6 +10,7 @@ from tricade.games.snake.levels.board import Board
 from tricade.games.snake.levels.grid import Cell, Direction, beside
 from tricade.games.snake.looks import VARIANTS, Painter, World, centre
 from tricade.games.snake.state import State
+from tricade.games.snake.view.yard import YARD
 from tricade.games.snake.worlds import WORLDS
 from tricade.kit import Box, Rng
 from tricade.kit.window import (
@@ -46,7 +47,9 @@ Joins = tuple[bool, ...]
 
 
 def world_of(game: State) -> World | None:
-    return next((world for world in WORLDS if world.id == game.world), None)
+    """Return a board's look. An open one for one or two snakes is the yard, if it has no world."""
+    is_plain = len(game.snakes) <= 2 and not game.board.maze
+    return next((world for world in WORLDS if world.id == game.world), YARD if is_plain else None)
 
 
 def fitted(canvas: Canvas, board: Board, space: Box, is_turned: bool = False) -> tuple[Canvas, Box]:

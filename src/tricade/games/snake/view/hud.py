@@ -102,7 +102,7 @@ def pause_regions(layout: SnakeLayout, context: Context) -> list[HudRegion]:
 def _caption(game: State, context: Context) -> str:
     if game.board.maze and len(game.rules.mazes) > 1 and not context.in_challenge:
         return f"Maze {game.level} of {len(game.rules.mazes)}"
-    return world.title if (world := world_of(game)) else "Snake"
+    return world.title if game.world and (world := world_of(game)) else "Snake"
 
 
 def _extra(game: State, context: Context) -> list[tuple[str, str]]:

@@ -40,7 +40,8 @@ def layout_for(
     side = screen.pick(0.12 * screen.width + 70, 0.1 * screen.width + 104)
     seats_height = 0 if is_crowded else screen.pick(60, 40)
     board_width = (room.height - seats_height - gap - 2 * FRAME) * across / down + 2 * FRAME
-    middle = max(board_width, screen.pick(700, 300))
+    whole_width = room.width
+    middle = max(board_width, screen.pick(620, 300))
     # The board keeps to the middle of the screen, as far as the column beside it allows.
     left = max(room.x, screen.width / 2 - middle / 2 - gap - side)
     used = room._replace(x=left, width=min(room.right - left, side + gap + middle))
@@ -53,6 +54,9 @@ def layout_for(
         seats, room = boxes.cut_top(room, seats_height, gap)
     if not screen.is_phone:
         pause, column = boxes.cut_bottom(column, MIN_TARGET, gap)
+    if not screen.is_phone and 2 * (side + gap) + middle <= whole_width:
+        # There is room on both sides, so the HUD stands evenly round the board.
+        column = Box(used.right + gap, used.y, side, used.height)
     return SnakeLayout(room.grown(-screen.pick(FRAME, 6)), False, title, pause, seats, None, column)
 
 

@@ -158,7 +158,7 @@ class SnakeView(ResponsiveView[Game]):
         is_listed = len(twists) <= hud.MAX_EXPLAINED and not self.context.screen.is_phone
         is_told = self.stop or is_listed
         told: list[Content[Any]] = [*twists] if is_told else []
-        return [*told, world] if world else told
+        return [*told, world] if world and self.game.world else told
 
     def music(self) -> str:
         return self.game.world

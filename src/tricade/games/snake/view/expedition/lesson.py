@@ -12,7 +12,7 @@ MAX_CELLS = 16
 
 
 def ring_for(game: ExpeditionState, last: Ring | None) -> Ring | None:
-    """Return a ring that the snake is long enough to close. The last one stays while it has prey."""
+    """Return a ring that the snake is long enough to close. The last stays while it has prey."""
     prey, length = [cells[0] for cells in game.targets()], min(MAX_CELLS, game.snake.length)
     if last and last.length <= length and any(map(last.holds, prey)):
         return last
