@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.snake.levels.grid import OPPOSITE, Cell, Direction
-from tricade.games.snake.looks import centre, paint_mark
+from tricade.games.snake.looks import centre
 from tricade.games.snake.rules import Seconds
 from tricade.games.snake.state import Heads, State, Twist
 from tricade.games.snake.state.planes import FULL, Marks, Plane, countdown
@@ -70,13 +70,23 @@ def draw_beams(field: Canvas, game: State, heads: Heads, numbers: BeamsNumbers) 
     for beam in game.kept[BEAMS.id]:
         lit = [centre(cell) for cell in lit_cells(game, beam)]
         rest = [centre(cell) for cell in beam.line[len(lit) :] if cell not in game.occupied]
-        field.put_many(field.sprite(paint_mark, 1, 1, False, opacity=0.4 if lit else 1), rest)
+        is_across = beam.line[0][1] == beam.line[-1][1]
+        turns = (field.quarter_turns + is_across) % 2
+        dash = field.sprite(paint_dash, 1, 1, quarter_turns=turns)
+        field.put_many(dash, rest)
         if lit:
             add_light(field, lit, 0.9, mix(LIGHT, INK, 0.35))
             field.line(lit[0], lit[-1], LIGHT, 0.42)
             field.line(lit[0], lit[-1], WHITE, 0.18)
             add_light(field, lit[-1:], 1.2 + game.tick % 2 / 4, WHITE)
         field.stamp(paint_lamp, *centre(beam.line[0]), 0.9, 0.9)
+
+
+def paint_dash(pen: Pen) -> None:
+    """Paint one cell of the upright, dashed line along which a beam is about to burn."""
+    pen.rect(-0.2, -1, 0.4, 2, (*LIGHT, 70))
+    for thickness, colour in ((0.2, INK), (0.14, LIGHT), (0.05, WHITE)):
+        pen.line([(0, -0.26), (0, 0.26)], thickness, colour)
 
 
 def paint_lamp(pen: Pen) -> None:

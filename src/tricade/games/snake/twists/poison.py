@@ -12,9 +12,9 @@ from tricade.games.snake.state.things import TwistObject
 from tricade.games.snake.systems import hazards
 from tricade.games.snake.systems.places import near_heads, random_free_cell
 from tricade.kit import BadInput, Cue, Event, bounds
-from tricade.kit.art import BLACK, INK, Canvas, Colour, Effects, Pen, mix
+from tricade.kit.art import BLACK, INK, WHITE, Canvas, Colour, Effects, Pen, mix
 
-OLIVE: Colour = (0x94, 0x96, 0x22)
+OLIVE: Colour = (0xC8, 0xD0, 0x20)
 
 
 @dataclass(frozen=True)
@@ -73,12 +73,13 @@ def draw_timer(field: Canvas, game: State, now: float, numbers: PoisonNumbers) -
 
 def icon(pen: Pen, colour: Colour) -> None:
     """Paint an apple rotted into a skull, which is unlike food even without its colour."""
-    pen.line([(0, -7.2), (1.92, -10.56), (4.32, -10.08)], 1.44, mix(colour, BLACK, 0.3))
-    pen.ellipse(0, -0.96, 19.2, 15.36, colour)
-    pen.rect(-5.28, 2.4, 10.56, 7.92, colour, 1.92)
+    for rim, paint in ((1.9, INK), (1.2, WHITE), (0, colour)):
+        pen.ellipse(0, -1.2, 18.4 + 2 * rim, 15 + 2 * rim, paint)
+        pen.rect(-5.28 - rim, 2.4, 10.56 + 2 * rim, 7.6 + rim, paint, 1.92 + rim)
+    pen.line([(0, -7.6), (1.92, -10.56), (4.32, -10.08)], 1.44, mix(colour, BLACK, 0.5))
     for side in (-1, 1):
         pen.circle(4.08 * side, -0.72, 2.76, INK)
-        pen.line([(1.8 * side, 7.2), (1.8 * side, 10.56)], 1.2, INK)
+        pen.line([(1.8 * side, 7.2), (1.8 * side, 9.6)], 1.2, INK)
     pen.polygon([(0, 2.16), (1.44, 4.56), (-1.44, 4.56)], INK)
 
 
