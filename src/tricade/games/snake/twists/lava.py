@@ -12,10 +12,9 @@ from tricade.games.snake.state.planes import Plane
 from tricade.games.snake.state.things import Snake, TwistObject
 from tricade.games.snake.twists.ice import IceNumbers, random_patches
 from tricade.kit import Cue, Event, bounds
-from tricade.kit.art import INK, WHITE, Canvas, Colour, Effects, Pen, mix, theme
+from tricade.kit.art import INK, WHITE, Canvas, Colour, Effects, Pen, theme
 
 MOLTEN: Colour = (0xE8, 0x43, 0x1F)
-CRUST: Colour = (0x4A, 0x16, 0x12)
 
 
 @dataclass(frozen=True)
@@ -66,16 +65,6 @@ def show_sizzle(effects: Effects, event: Event, colour: Colour) -> None:
     effects.burst(*at, theme.AMBER, count=7, speed=5, size=0.2, look="ember")
 
 
-def paint_lava(pen: Pen, shores: str, number: int) -> None:
-    """Paint a cell of lava, with a crust on each side that is named in `shores`."""
-    for half, colour in ((12, CRUST), (9.5, MOLTEN), (5, mix(MOLTEN, theme.AMBER, 0.35))):
-        up, down, left, right = (half if way in shores else 24 for way in Direction)
-        pen.rect(-left, -up, left + right, up + down, colour, half - 2)
-    flip = -1 if len(shores) % 2 else 1
-    pen.ellipse(-2 * flip, -2, 6, 3.5, theme.AMBER)
-    pen.circle(3.5 * flip, 3.5, 1.4, mix(theme.AMBER, WHITE, 0.5))
-
-
 def icon(pen: Pen, colour: Colour) -> None:
     pen.rect(-6.5, -11, 13, 22, colour, 3)
     pen.ellipse(0, -7, 7, 3, theme.AMBER)
@@ -98,7 +87,6 @@ LAVA: Twist[LavaNumbers] = Twist(
     kills_at=is_too_far,
     bot_shuns=lambda game, snake: [cell for cell in game.things if is_lava(game, cell)],
     planes=(Plane("lava"),),
-    paint_thing=paint_lava,
     draw_over=draw_heat,
     death_text="sank in lava",
     cues=(Cue("sizzled", show_sizzle),),

@@ -12,7 +12,7 @@ from tricade.games.snake.looks import VARIANTS, Painter, World, centre
 from tricade.games.snake.state import State
 from tricade.games.snake.view.yard import YARD
 from tricade.games.snake.worlds import WORLDS
-from tricade.kit import Box, Rng
+from tricade.kit import Box, Rng, maths
 from tricade.kit.window import (
     BLACK,
     ERASE,
@@ -20,6 +20,7 @@ from tricade.kit.window import (
     Canvas,
     Colour,
     Pen,
+    Point,
     backdrop,
     mix,
     paint_disc,
@@ -74,24 +75,28 @@ def paint_screen(
         backdrop(canvas)
     width = canvas.screen.pick(10, 5) if world else 4
     _paint_frame(canvas, field, board, world.frame if world else STONE, width)
-    _paint_board(field, board, world)
+    paint_board(field, board, world)
 
 
-def cropped_space(board: Board, box: Box) -> Box:
-    """Return a space in which the board covers all of a box."""
-    cell = math.ceil(max(box.width / board.width, box.height / board.height))
-    (x, y), width, height = box.centre, cell * board.width + 2, cell * board.height + 2
-    return Box(x - width / 2, y - height / 2, width, height)
+def cropped_space(board: Board, box: Box, focus: Point) -> Box:
+    """Return a space in which the board covers a box, with a point of it near the box's middle."""
+    cell = math.ceil(max(box.width / board.width, box.height / board.height)) + 1
+    width, height = cell * board.width, cell * board.height
+    # A cell is rounded down to whole pixels, so each side keeps half a unit a cell in hand.
+    spare_x, spare_y = width - board.width - box.width, height - board.height - box.height
+    x = box.centre[0] + maths.clamp(width / 2 - cell * focus[0], -spare_x / 2, spare_x / 2)
+    y = box.centre[1] + maths.clamp(height / 2 - cell * focus[1], -spare_y / 2, spare_y / 2)
+    return Box(x - width / 2, y - height / 2, width, height).grown(0.01)
 
 
 def paint_card(canvas: Canvas, board: Board, world: World | None, space: Box) -> None:
-    field, box = fitted(canvas, board, space)
+    """Paint what lies round the board on a card."""
     if world:
+        box = fitted(canvas, board, space)[1]
         _paint_surroundings(canvas, world, box, 0.6 if space.height > 200 else 0)
         canvas.box(box.grown(3), world.frame, 3)
     else:
         canvas.fill(canvas.bounds, theme.WELL)
-    _paint_board(field, board, world)
 
 
 def draw_particles(canvas: Canvas, world: World, board: Box, clock: float) -> None:
@@ -148,7 +153,7 @@ def _paint_frame(canvas: Canvas, field: Canvas, board: Board, colour: Colour, wi
                 field.circle(x, row + 0.5, dot, colour)
 
 
-def _paint_board(field: Canvas, board: Board, world: World | None) -> None:
+def paint_board(field: Canvas, board: Board, world: World | None) -> None:
     field = field.clipped(Box(0, 0, board.width, board.height))
     squares = world.squares if world else SQUARES
     for y in range(board.height):
@@ -170,13 +175,13 @@ def _paint_ice(field: Canvas, board: Board) -> None:
     """Paint ice as patches on the floor or, where it is most of the board, round snowy islands."""
     land = board.floor - board.ice
     if len(land) >= len(board.ice):
-        paint_patch(field, board.ice, ICE)
+        _paint_patch(field, board.ice, ICE)
         shaded = board.ice
     else:  # Bare floor would look like holes in it.
         every_cell = frozenset(
             itertools.product(range(-1, board.width + 1), range(-1, board.height + 1))
         )
-        paint_patch(field, every_cell, DEEP_ICE)
+        _paint_patch(field, every_cell, DEEP_ICE)
         for x, y in land:
             field.tile(_paint_block, x + 0.5, y + 0.64, 1, ISLAND_SIDE, *_joins((x, y), land))
         for cell in land:
@@ -195,7 +200,7 @@ def _paint_walls(field: Canvas, drawing: maze.Maze, world: World) -> None:
     walls = drawing.find(maze.WALL)
     joined = frozenset(walls)
     pool = frozenset(drawing.find(maze.POOL))
-    paint_patch(field, pool, world.pool)
+    _paint_patch(field, pool, world.pool)
     for x, y in pool:  # Lily pads go where four cells meet, well away from the rim.
         if {(x + 1, y), (x, y + 1), (x + 1, y + 1)} <= pool and (2 * x + 3 * y) % 5 == 0:
             field.stamp(_paint_lily_pad, x + 1, y + 1, 0.7, 0.7, *world.lily_pad)
@@ -210,7 +215,7 @@ def _paint_walls(field: Canvas, drawing: maze.Maze, world: World) -> None:
         _stamp(field, world.paint_prop, x + 0.5, y + 0.45, 1.15, _cell_hash((x, y)))
 
 
-def paint_patch(field: Canvas, cells: frozenset[Cell], colours: tuple[Colour, Colour]) -> None:
+def _paint_patch(field: Canvas, cells: frozenset[Cell], colours: tuple[Colour, Colour]) -> None:
     """Paint a set of cells as a pool or as ice."""
     for x, y in cells:
         inner = [(dx, dy) for dx, dy in CORNERS if {(x + dx, y), (x, y + dy)} <= cells]

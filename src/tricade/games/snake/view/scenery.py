@@ -11,6 +11,7 @@ from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.looks import centre, paint_brackets
 from tricade.games.snake.state import State
 from tricade.games.snake.state.things import HazardWarning, TwistObject
+from tricade.games.snake.twists.lava import is_lava
 from tricade.games.snake.view import art
 from tricade.games.snake.view.body import AnimatedSnake, cell_sprite
 from tricade.kit import Box
@@ -37,6 +38,8 @@ class BoardTiles:
         self._things: CellLayers = {}
         self._parts: list[CellLayers] = []
         self._layers: CellLayers = {}
+        self.lava: frozenset[Cell] = frozenset()
+        """The cells of lava. It glows beyond them, so it is painted with the ground."""
 
     def tiles(
         self, field: Canvas, game: State, bodies: Sequence[AnimatedSnake]
@@ -56,7 +59,10 @@ class BoardTiles:
         if self._seen != (game.things, game.warnings):
             self._seen = game.things.copy(), game.warnings.copy()
             sprites = {thing: _sprite(game, thing, False) for thing in set(game.things.values())}
-            self._things = {cell: sprites[thing] for cell, thing in game.things.items()}
+            self.lava = frozenset(cell for cell in game.things if is_lava(game, cell))
+            self._things = {
+                cell: sprites[thing] for cell, thing in game.things.items() if cell not in self.lava
+            }
             for cell, threat in game.warnings.items():
                 self._things[cell] = self._things.get(cell, ()) + _sprite(game, threat.thing, True)
         return self._things

@@ -10,7 +10,18 @@ from tricade.games.snake.levels.grid import Cell
 from tricade.games.snake.rules import Command
 from tricade.games.snake.step import Game
 from tricade.games.snake.twists.coil import COIL
-from tricade.games.snake.view import actors, art, dive, ground, help, hud, popups, scenery, words
+from tricade.games.snake.view import (
+    actors,
+    art,
+    dive,
+    ground,
+    help,
+    hud,
+    molten,
+    popups,
+    scenery,
+    words,
+)
 from tricade.games.snake.view.body import AnimatedSnake
 from tricade.games.snake.view.coils import AnimatedCoils
 from tricade.games.snake.view.controls import Controls, is_held_up
@@ -27,6 +38,7 @@ from tricade.kit.window import (
     HudRegion,
     LegendEntry,
     Part,
+    Point,
     ResponsiveView,
     Screen,
     SeatInput,
@@ -201,8 +213,20 @@ class SnakeView(ResponsiveView[Game]):
         game, layout = self.game, self.layout
         field, box = ground.fitted(canvas, game.board, layout.board, layout.is_turned)
         tiles = self.scenery.tiles(field, game, self.doubles + self.bodies)
-        self.layer.draw(canvas, self.paint_ground, (game.board, game.world), tiles)
+
+        def paint(still: Canvas) -> None:
+            self.paint_ground(still)
+            molten.paint(self.field(still), game, self.lava())
+
+        self.layer.draw(canvas, paint, self.ground_key(), tiles)
         return field, box
+
+    def lava(self) -> frozenset[Cell]:
+        return self.scenery.lava
+
+    def ground_key(self) -> object:
+        """Return all that the ground's picture depends on."""
+        return self.game.board, self.game.world, self.lava()
 
     def paint_ground(self, canvas: Canvas) -> None:
         board, layout = self.game.board, self.layout
@@ -251,15 +275,25 @@ class SnakeView(ResponsiveView[Game]):
 
     def draw_card(self, canvas: Canvas, box: Box, fraction: float) -> None:
         canvas, game, world = canvas.clipped(box), self.game, ground.world_of(self.game)
-        space = ground.cropped_space(game.board, box) if self.context.may_crop else box
+        focus = self.card_focus() if self.context.may_crop else None
+        space = ground.cropped_space(game.board, box, focus) if focus else box
         field = ground.fitted(canvas, game.board, space)[0]
-        self.card_layer.draw(
-            canvas,
-            lambda still: ground.paint_card(still, game.board, world, space),
-            (game.board, game.world),
-            self.scenery.tiles(field, game, self.doubles + self.bodies),
-        )
+        tiles = self.scenery.tiles(field, game, self.doubles + self.bodies)
+
+        def paint(still: Canvas) -> None:
+            if not focus:
+                ground.paint_card(still, game.board, world, space)
+                still = ground.fitted(still, game.board, space)[0]
+            ground.paint_board(still, game.board, world)
+            molten.paint(still, game, self.lava())
+
+        whole = Box(0, 0, game.board.width, game.board.height) if focus else None
+        self.card_layer.draw(field if focus else canvas, paint, self.ground_key(), tiles, whole)
         self._draw_field(field, fraction, ())
+
+    def card_focus(self) -> Point:
+        """Return the point of the board that a cropped card keeps near its middle."""
+        return self.game.board.width / 2, self.game.board.height / 2
 
     def help_page(self, screen: Screen) -> Part:
         return help.page(screen, self.game, self.context)

@@ -3,7 +3,7 @@
 from tricade.games.snake.looks import SHADOW, World, mirrored
 from tricade.kit.art import ERASE, WHITE, Colour, Pen, mix, theme, turned
 
-PLATE: Colour = (0x43, 0x38, 0x3A)
+PLATE: Colour = (0x50, 0x3C, 0x3E)
 IRON: Colour = (0x8B, 0x8F, 0x9E)
 SOOT: Colour = (0x17, 0x12, 0x16)
 LAVA: Colour = (0xFF, 0x7A, 0x1F)
@@ -34,7 +34,8 @@ def paint_tread(pen: Pen, variant: int) -> None:
         for x in (-0.12, 0.12):
             pen.line([(x - 0.06, 0.06), (x + 0.06, -0.06)], 0.045, mix(PLATE, IRON, 0.22))
     else:
-        pen.line([(-0.15, 0.05), (0, -0.03), (0.14, 0.04)], 0.03, mix(PLATE, LAVA, 0.4))
+        for radius, heat in ((0.2, 0.07), (0.12, 0.18), (0.045, 0.8)):  # An ember.
+            pen.circle(0, 0, radius, mix(PLATE, LAVA, heat))
 
 
 def paint_cog(pen: Pen, variant: int) -> None:
@@ -51,9 +52,9 @@ FORGE = World(
     "Forge",
     "Iron, anvils and molten metal.",
     colour=(0xFF, 0x9F, 0x5A),
-    squares=(PLATE, (0x3D, 0x33, 0x35)),
+    squares=(PLATE, (0x48, 0x35, 0x38)),
     frame=(0xB0, 0x5E, 0x2E),
-    sky=((0x14, 0x0D, 0x12), (0x45, 0x18, 0x12)),
+    sky=((0x14, 0x0D, 0x12), (0x7A, 0x26, 0x12)),
     pool=(SOOT, LAVA),
     lily_pad=((0xB8, 0x3E, 0x14), theme.AMBER),
     wall_base=SOOT,

@@ -7,7 +7,7 @@ from typing import Any
 from tricade.games.snake.arena.step import ArenaGame
 from tricade.games.snake.levels.grid import OFFSET, Cell
 from tricade.games.snake.looks import centre
-from tricade.games.snake.view import ground, words
+from tricade.games.snake.view import ground, molten, words
 from tricade.games.snake.view.arena import hud, marks, pages
 from tricade.games.snake.view.arena.feedback import ArenaFeedback
 from tricade.games.snake.view.arena.layout import layout_for, map_box
@@ -125,9 +125,10 @@ class ArenaView(SnakeView):
             in_units = still.placed(canvas.scale, still.left, still.top)
             ground.paint_screen(in_units, board, ground.world_of(game), space, False)
             marks.paint_floor(still, game)
+            molten.paint(still, game, self.lava())
 
         tiles = self.scenery.tiles(field, game, self.doubles + self.bodies)
-        self.layer.draw(field, paint, (board, game.world), tiles, extent)
+        self.layer.draw(field, paint, self.ground_key(), tiles, extent)
         self._field = field.scale, field.left, field.top
         return field, window
 

@@ -10,6 +10,7 @@ from tricade.games.snake.expedition.events import ExpeditionEvent
 from tricade.games.snake.expedition.state import ExpeditionState, RoomPhase
 from tricade.games.snake.expedition.systems.harm import hits_left
 from tricade.games.snake.levels.grid import Cell
+from tricade.games.snake.looks import centre
 from tricade.games.snake.view import art, ground, popups
 from tricade.games.snake.view.coils import CatchLook
 from tricade.games.snake.view.expedition import actors, cards, hud, lesson, pages
@@ -18,10 +19,11 @@ from tricade.games.snake.view.expedition.layout import layout_for
 from tricade.games.snake.view.layout import SnakeLayout
 from tricade.games.snake.view.snake_view import CRASH_SECONDS, SnakeView
 from tricade.kit import Box, Content, Event
-from tricade.kit.window import Canvas, Ending, LegendEntry, Part, Screen, SeatInput
+from tricade.kit.window import Canvas, Ending, LegendEntry, Part, Point, Screen, SeatInput, approach
 
 STALE_KEY_SECONDS = 0.3
 """The time after a stop in which a key was meant for what came before, and starts nothing."""
+FOLLOW_RATE = 2.5
 WOUND_SECONDS = 0.4
 """The time for which a wounded boss is still seen in the loop."""
 STOPS = (
@@ -47,6 +49,7 @@ class ExpeditionView(SnakeView):
         super().on_replace()
         self.effects.clear()
         expedition, self._stopped_at = self.game.expedition, -math.inf
+        self._focus = complex(*centre(self.game.snake.start[0]))
         self._lesson: Ring | None = None
         self._hits_left = -1, 0
         """A tick, and the hits that the snake then had left."""
@@ -70,6 +73,15 @@ class ExpeditionView(SnakeView):
             self.controls.clear_queues()
             self.controls.has_steered = False
         super().after_tick(events)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.game.snake.body:
+            head = complex(*centre(self.game.snake.body[0]))
+            self._focus = approach(self._focus, head, FOLLOW_RATE, seconds)
+
+    def card_focus(self) -> Point:
+        return self._focus.real, self._focus.imag
 
     def on_input(self, seat: int, pressed: SeatInput) -> None:
         """Read the keys. One that leads into a wall does not end a wait, or a second hit would."""

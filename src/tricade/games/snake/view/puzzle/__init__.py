@@ -103,6 +103,9 @@ class PuzzleView(SnakeView):
     def draw(self, canvas: Canvas, fraction: float) -> None:
         super().draw(canvas, 1 if self.game.acting else fraction)  # The clock may have stopped.
 
+    def lava(self) -> frozenset[Cell]:
+        return self.game.puzzle.lava
+
     def apple_cells(self) -> Sequence[Cell]:
         return sorted(self.game.position.apples)
 

@@ -8,7 +8,7 @@ from tricade.games.snake.looks import SHADOW, centre, paint_brackets
 from tricade.games.snake.puzzle.moves import are_gates_open, held_plates, is_stuck
 from tricade.games.snake.puzzle.step import PuzzleGame
 from tricade.games.snake.twists import crates, keys, plates, swap
-from tricade.games.snake.view import art, ground
+from tricade.games.snake.view import art
 from tricade.games.snake.view.body import move_to_go
 from tricade.kit.window import (
     BLACK,
@@ -24,15 +24,12 @@ from tricade.kit.window import (
     turned,
 )
 
-LAVA = (0xFF, 0xB0, 0x30), (0xB8, 0x24, 0x14)
 CAP = (0xC0, 0x62, 0xF0)
 
 
 def draw_under(field: Canvas, game: PuzzleGame, fraction: float, clock: float) -> None:
     puzzle, position, snake = game.puzzle, game.position, game.snakes[0]
 
-    ground.paint_patch(field, puzzle.lava, LAVA)
-    ground.shade_squares(field, puzzle.lava)
     for x, y in puzzle.lava:
         swell = round(6 * ((0.3 * clock + 0.37 * x + 0.61 * y) % 1))
         _stamp(field, (x, y), paint_bubble, swell, (x + 2 * y) % 3)
@@ -94,27 +91,24 @@ def paint_held(pen: Pen) -> None:
 
 
 def paint_bubble(pen: Pen, swell: int, variant: int) -> None:
-    pen.arc(5 * variant - 5, 5 - 2 * variant, 0.8 + 0.45 * swell, 0.6, (*LAVA[0], 230 - 36 * swell))
+    pen.arc(5 * variant - 5, 5 - 2 * variant, 0.8 + 0.45 * swell, 0.6, (*WHITE, 230 - 36 * swell))
 
 
 def paint_crack(pen: Pen, variant: int) -> None:
-    """Paint cracks that the floor shows through, since the cell can still be crossed."""
-    rim = [
-        (-10.5, -9),
-        (-3, -11),
-        (9.5, -10.5),
-        (11, -1),
-        (10, 10.5),
-        (0, 11),
-        (-10.5, 10),
-        (-11, 0),
+    """Paint cracks in the bare floor. They have no outline, since the cell can still be crossed."""
+    cracks: list[Sequence[Point]] = [
+        [(-4, -11), (-2, -6), (1, -4), (-1, 0), (3, 4), (2, 8), (4, 11)],
+        [(-11, 1), (-7, -1), (-4, 2), (-1, 0)],
+        [(1, -4), (5, -6), (7, -3), (11, -4)],
+        [(3, 4), (7, 3), (10, 7)],
+        [(-4, 2), (-5, 6), (-9, 9)],
+        [(-2, -6), (-7, -6), (-9, -9)],
+        [(5, -6), (7, -10)],
     ]
-    cracks: list[Sequence[Point]] = [[*rim, rim[0]], [(-3, -11), (1, -5), (-2, 0), (3, 4), (0, 11)]]
-    cracks += [[(-2, 0), (-7, 2), (-11, 0)], [(1, -5), (6, -6), (11, -1)]]
-    pen.polygon(turned(rim, 90 * variant), (*WHITE, 46))
-    for shift, paint in ((0.6, (*WHITE, 90)), (0, mix(INK, BLACK, 0.5))):
+    pen.rect(-12, -12, 24, 24, (*BLACK, 50))
+    for shift, paint in ((0.55, (*WHITE, 130)), (0, BLACK)):
         for crack in cracks:
-            pen.line([(x, y + shift) for x, y in turned(crack, 90 * variant)], 0.7, paint)
+            pen.line([(x, y + shift) for x, y in turned(crack, 90 * variant)], 0.75, paint)
 
 
 def paint_hole(pen: Pen) -> None:
