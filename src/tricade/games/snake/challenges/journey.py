@@ -42,13 +42,13 @@ GARDEN = [
         "sheepfold",
         "Sheepfold",
         24,
-        "Close your body round a caged apple to eat it. Touching at a corner closes the loop.",
-        "A loop takes seven segments, so grow before you go round.",
+        "Close your body round a caged apple to eat it. Touching at a corner closes the coil.",
+        "A coil takes seven segments, so grow before you go round.",
     ),
     lair(
         "stepping_stones",
         "The stag's lawn",
-        "Lay your body across its charge. Then ring it while it is dazed.",
+        "Lay your body across its charge. Then coil it while it is dazed.",
         "stag",
         length=24,
         seconds=45,
@@ -95,7 +95,7 @@ DUNES = [
     lair(
         "the_long_thirst",
         "The dry well",
-        "It goes round the well. Get ahead of it, and ring each piece that breaks off.",
+        "It goes round the well. Get ahead of it, and coil each piece that breaks off.",
         "centipede",
         length=40,
         seconds=50,
@@ -191,7 +191,7 @@ CAVERN = [
     lair(
         "the_den",
         "The den",
-        "Ring the knots of its web, but not the spider. When it falls, ring it too.",
+        "Coil the knots of its web, but not the spider. When it falls, coil it too.",
         "spider",
         length=48,
         seconds=65,
@@ -237,7 +237,7 @@ FORGE = [
     lair(
         "the_crucible",
         "The crucible",
-        "Your body blocks the beams, and your coil sends lightning. Ring every piece.",
+        "Your body blocks the beams, and your coil sends lightning. Coil every piece.",
         "centipede",
         length=56,
         seconds=70,

@@ -26,7 +26,7 @@ RULE_SET = RuleSet(
 )
 MODE = Mode(
     "Expedition",
-    "Coil round creatures, choose your doors, and ring three bosses.",
+    "Coil round creatures, choose your doors, and beat three bosses.",
     EXPEDITION,
     menu=("speed", "rooms_per_world", "bosses", "gifts", "start_with", "room_twists"),
     rule_set=RULE_SET,

@@ -64,7 +64,7 @@ class Maze:
     """The number of apples that must be eaten to open the next maze."""
     rows: Annotated[tuple[Row, ...], Meta(max_length=MAX_SIDE)]
     world: Annotated[str, Meta(max_length=MAX_NAME)] = ""
-    """The id of the maze's world. Empty for the plain dark board."""
+    """The id of the maze's world. Empty for a plain board."""
     warps: Annotated[tuple[NibblesWarp, ...], Meta(max_length=MAX_WARPS)] = ()
 
     def __post_init__(self) -> None:

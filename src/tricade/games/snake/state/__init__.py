@@ -194,7 +194,7 @@ class State(EventEmitter):
     began_at: int = 0
     """The last tick before the first move on this board."""
     world: str = ""
-    """The id of this board's world. Empty for the plain dark board."""
+    """The id of this board's world. Empty for a plain board."""
     snakes: list[Snake] = field(default_factory=list)
     occupied: dict[Cell, int] = field(default_factory=dict, repr=False)
     """The number of segments on each cell that has any, so that no step searches a body."""

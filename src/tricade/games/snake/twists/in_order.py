@@ -85,7 +85,7 @@ def order_marks(game: State, numbers: InOrderNumbers) -> Marks:
 IN_ORDER: Twist[InOrderNumbers] = Twist(
     "in_order",
     "In order",
-    "Eat by the numbers. Green ones kill.",
+    "Eat by the numbers. Avoid green ones.",
     numbers=InOrderNumbers(green=4),
     colour=GREEN,
     icon=icon,

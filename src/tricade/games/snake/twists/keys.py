@@ -97,7 +97,7 @@ def icon(pen: Pen, colour: Colour) -> None:
 KEYS: Twist[KeysNumbers] = Twist(
     "keys",
     "Keys",
-    "Take the key to free the apple. Cages kill.",
+    "Take the key to free the apple. Avoid cages.",
     numbers=KeysNumbers(min_steps_apart=5),
     colour=theme.AMBER,
     icon=icon,

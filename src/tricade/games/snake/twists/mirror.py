@@ -85,7 +85,7 @@ def double_marks(game: State, numbers: MirrorNumbers) -> Marks:
 MIRROR: Twist[MirrorNumbers] = Twist(
     "mirror",
     "Mirror",
-    "A double copies you, reversed. It eats, and it kills.",
+    "A double copies you, reversed. It eats. Do not hit it.",
     numbers=MirrorNumbers(forgiven_segments=4, fast_factor=2),
     colour=theme.VIOLET,
     icon=icon,

@@ -90,7 +90,7 @@ def show_fumes(effects: Effects, event: Event, colour: Colour) -> None:
 POISON: Twist[PoisonNumbers] = Twist(
     "poison",
     "Poison apple",
-    "It comes and goes, and kills while it shows.",
+    "It comes and goes. Do not eat it.",
     numbers=PoisonNumbers(min_seconds=10, max_seconds=20, clear_steps=3),
     colour=OLIVE,
     icon=icon,

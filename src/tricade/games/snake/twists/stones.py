@@ -75,7 +75,7 @@ def icon(pen: Pen, colour: Colour) -> None:
 STONES: Twist[StonesNumbers] = Twist(
     "stones",
     "Stones",
-    "They kill, and eating leaves more.",
+    "Do not hit them. Eating leaves more.",
     numbers=StonesNumbers(every=2, where_eaten=0, seconds=1, clear_steps=3, tries=12),
     colour=GREY,
     icon=icon,

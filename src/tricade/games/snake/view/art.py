@@ -12,7 +12,7 @@ from tricade.kit.art import ERASE, INK, WHITE, Canvas, Colour, Pen, Point, mix, 
 
 PLAIN_COLOURS: tuple[Colour, ...] = (theme.MINT, theme.SKY, theme.AMBER, theme.PINK)
 PLAIN_COLOURS += ((0x8F, 0x72, 0xF5), (0xF4, 0xF1, 0xE6), (0xF2, 0x71, 0x2B), (0xC6, 0xE8, 0x4A))
-"""The seats' colours on the plain dark board."""
+"""The seats' colours on a plain board, which has no world."""
 SEAT_COLOURS: tuple[Colour, ...] = (
     theme.AMBER,
     theme.SKY,

@@ -235,7 +235,7 @@ def _draw_cheer(field: Canvas, squeeze: Squeeze) -> None:
     half = pixels.text_width(text, size, "extrabold") / 2
     x = maths.clamp(field.to_pixels(*squeeze.middle)[0], half + 8, field.size[0] - half - 8)
     top, y = field.to_pixels(0, 0)[1] + size / 2, min(ys) - (2.3 + 0.4 * age) * cell
-    if y < top:  # There is no room above the loop.
+    if min(ys) - 2.7 * cell < top:  # There is no room above the loop.
         y = max(ys) + 2.3 * cell if max(ys) - min(ys) < 7 * cell else top + 2 * cell
     opacity = 4 * (squeeze.pops_at(len(coil.caught)) + 0.6 - squeeze.age)
     if opacity > 0:

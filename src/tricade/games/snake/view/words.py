@@ -18,7 +18,7 @@ def short_name(seat: int) -> str:
 
 
 def rival_name(game: State, context: Context, seat: int) -> str:
-    """Return the name of a built-in bot's snake. On the plain dark board, none has one."""
+    """Return the name of a built-in bot's snake. On a plain board, none has one."""
     has_name = game.world and len(game.snakes) > 1 and not context.is_named(seat)
     return RIVALS[game.snakes[seat].start_index].name if has_name else ""
 

@@ -206,7 +206,7 @@ def show_hole(effects: Effects, event: Event, colour: Colour) -> None:
 CENTIPEDE: LairBoss[CentipedeNumbers] = LairBoss(
     "centipede",
     "Centipede",
-    "Ring all of it, and it splits. Then ring the pieces.",
+    "Coil all of it, and it splits. Then coil the pieces.",
     numbers=CentipedeNumbers(
         tier=1,
         health=7,
@@ -227,7 +227,7 @@ CENTIPEDE: LairBoss[CentipedeNumbers] = LairBoss(
     on_move=act,
     on_coil=squeezed,
     targets=lambda fight: fight.parts,
-    advice=lambda fight: "Ring all of it" if len(fight.parts) == 1 else "Ring the pieces",
+    advice=lambda fight: "Coil all of it" if len(fight.parts) == 1 else "Coil the pieces",
     draw=draw,
     show_death=show_death,
     paint_hurt=lambda pen: paint_whole(pen.zoomed(24), "scared"),

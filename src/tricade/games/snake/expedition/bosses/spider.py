@@ -134,7 +134,7 @@ def squeezed(game: ExpeditionState, fight: Fight, coil: Coil, numbers: SpiderNum
 
 
 def advice(fight: Fight) -> str:
-    return f"Ring knots, not her: {len(fight.knots)} left" if fight.knots else "Ring her now!"
+    return f"Coil knots, not her: {len(fight.knots)} left" if fight.knots else "Coil her now!"
 
 
 def draw(field: Canvas, game: ExpeditionState, fight: Fight, now: float) -> None:
@@ -228,7 +228,7 @@ def show_fall(effects: Effects, event: Event, colour: Colour) -> None:
 SPIDER: LairBoss[SpiderNumbers] = LairBoss(
     "spider",
     "Spider",
-    "Ring the knots of her web, but not her. When she falls, ring her.",
+    "Coil the knots of her web, but not her. When she falls, coil her.",
     numbers=SpiderNumbers(
         tier=2,
         health=3,

@@ -153,7 +153,7 @@ def squeezed(game: ExpeditionState, fight: Fight, coil: Coil, numbers: StagNumbe
 
 def advice(fight: Fight) -> str:
     if fight.phase is BossPhase.DAZED:
-        return "Ring it now!"
+        return "Coil it now!"
     return "Let it charge into your body"
 
 
@@ -215,7 +215,7 @@ def paint(pen: Pen, mid_stride: bool = False, mood: str = "", wounds: int = 0) -
 STAG: LairBoss[StagNumbers] = LairBoss(
     "stag",
     "Stag Beetle",
-    "Let it charge into your body, and ring it while it is dazed.",
+    "Let it charge into your body, and coil it while it is dazed.",
     numbers=StagNumbers(
         tier=0,
         health=4,

@@ -35,7 +35,7 @@ def paint(pen: Pen, mid_stride: bool) -> None:
 BEETLE: Species[CreatureNumbers] = Species(
     "beetle",
     "Beetle",
-    "It keeps near other beetles, so one loop can take several.",
+    "It keeps near other beetles, so one coil can take several.",
     numbers=CreatureNumbers(worth=5, step_moves=8),
     colour=SHELL,
     icon=lambda pen, colour: paint(pen, False),

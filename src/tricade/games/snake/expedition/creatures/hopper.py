@@ -52,7 +52,7 @@ def paint(pen: Pen, mid_stride: bool) -> None:
 HOPPER: Species[HopperNumbers] = Species(
     "hopper",
     "Hopper",
-    "It sits, and then jumps over anything. Loop it as it lands.",
+    "It sits, and then jumps over anything. Coil it as it lands.",
     numbers=HopperNumbers(worth=10, step_moves=22, hop_steps=3),
     colour=GREEN,
     icon=lambda pen, colour: paint(pen, False),

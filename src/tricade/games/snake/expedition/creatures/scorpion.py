@@ -73,7 +73,7 @@ def paint(pen: Pen, mid_stride: bool) -> None:
 SCORPION: Species[ScorpionNumbers] = Species(
     "scorpion",
     "Scorpion",
-    "It stings along a marked cross. Loop it while it rests.",
+    "It stings along a marked cross. Coil it while it rests.",
     numbers=ScorpionNumbers(
         worth=12,
         step_moves=2,

@@ -60,7 +60,7 @@ def paint(pen: Pen, mid_stride: bool) -> None:
 SHEEP: Species[SheepNumbers] = Species(
     "sheep",
     "Sheep",
-    "It runs from your head, but cannot cross your body. Pen it.",
+    "It runs from your head, but cannot cross your body. Coil it.",
     numbers=SheepNumbers(worth=4, step_moves=3, shy_steps=3, graze_seconds=0.9),
     colour=WOOL,
     icon=lambda pen, colour: paint(pen, False),

@@ -48,7 +48,7 @@ def paint(pen: Pen, mid_stride: bool) -> None:
 STINKBUG: Species[StinkbugNumbers] = Species(
     "stinkbug",
     "Stinkbug",
-    "Keep it out of your loop, or nothing in there counts.",
+    "Keep it out of your coil, or nothing in there counts.",
     numbers=StinkbugNumbers(worth=0, step_moves=9, steps_apart=3),
     colour=STENCH,
     icon=lambda pen, colour: paint(pen, False),

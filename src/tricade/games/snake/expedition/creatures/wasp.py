@@ -69,7 +69,7 @@ def paint(pen: Pen, mid_stride: bool) -> None:
 WASP: Species[WaspNumbers] = Species(
     "wasp",
     "Wasp",
-    "It dives at a marked square, and sticks there. Loop it then.",
+    "It dives at a marked square, and sticks there. Coil it then.",
     numbers=WaspNumbers(
         worth=15, step_moves=2, flight_seconds=1.8, warning_seconds=1.1, stuck_seconds=4.5
     ),

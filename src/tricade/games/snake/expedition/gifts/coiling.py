@@ -219,7 +219,7 @@ def crusher_icon(pen: Pen, colour: Colour) -> None:
 CRUSHER: Gift[CrusherNumbers] = Gift(
     "crusher",
     "Crusher",
-    "A tight loop, of {cells} cells or fewer, pays {factor} times and adds {growth} length.",
+    "A tight coil, of {cells} cells or fewer, pays {factor} times and adds {growth} length.",
     numbers=CrusherNumbers(cells=4, factor=3, growth=1),
     colour=(0xFF, 0x9F, 0x5A),
     icon=crusher_icon,
@@ -252,7 +252,7 @@ def long_reach_icon(pen: Pen, colour: Colour) -> None:
 LONG_REACH: Gift[ReachNumbers] = Gift(
     "long_reach",
     "Long reach",
-    "A spark closes your loop across a gap of {cells} cells ahead.",
+    "A spark closes your coil across a gap of {cells} cells ahead.",
     numbers=ReachNumbers(3),
     colour=theme.AMBER,
     icon=long_reach_icon,

@@ -163,7 +163,7 @@ def piper_icon(pen: Pen, colour: Colour) -> None:
 PIPER: Gift[PaceNumbers] = Gift(
     "piper",
     "Piper",
-    "All creatures drift into one crowd, for one great loop.",
+    "All creatures drift into one crowd, for one great coil.",
     numbers=PaceNumbers(step_moves=5),
     colour=(0xE0, 0xA8, 0xFF),
     icon=piper_icon,
@@ -235,7 +235,7 @@ def glutton_icon(pen: Pen, colour: Colour) -> None:
 GLUTTON: Gift[GluttonNumbers] = Gift(
     "glutton",
     "Glutton",
-    "Each creature after the first in a loop makes you {growth} longer.",
+    "Each creature after the first in a coil makes you {growth} longer.",
     numbers=GluttonNumbers(1),
     colour=(0xFF, 0xD9, 0x6A),
     icon=glutton_icon,

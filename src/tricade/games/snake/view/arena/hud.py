@@ -40,9 +40,11 @@ def regions(
 ) -> list[HudRegion]:
     world, screen = world_of(game), context.screen
     crown = game.crowned_seat
-    caption = f"Bounty {game.bounty}" if crown is not None else world.title if world else ""
-    fame = game.fames.get(game.snakes[context.humans[0]].start_index, 0) if has_map else 0
-    title = caption, f"Fame {fame}" if fame else context.mode_title, theme.AMBER, *hud.clock(game)
+    caption = f"Crown +{game.bounty}" if crown is not None else world.title if world else ""
+    name = context.mode_title
+    if has_map and game.fames.get((own := game.snakes[context.humans[0]]).start_index):
+        name = f"Back at {'' if screen.is_sideways else 'length '}{game.length_on_return(own)}"
+    title = caption, name, theme.AMBER, *hud.clock(game)
     seats = [hud.read_seat(game, context, seat) for seat in range(len(game.snakes))]
     seats = [it._replace(leads=it.seat == crown) for it in sorted(seats, key=lambda it: -it.score)]
     found = [

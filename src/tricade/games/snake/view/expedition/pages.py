@@ -23,7 +23,7 @@ from tricade.kit.window import (
 
 RULES = (
     "Close your body round things to catch them. Touching at a corner counts; walls do not help.",
-    "In one loop, the second catch pays double, the third treble, and so on.",
+    "In one coil, the second catch pays double, the third treble, and so on.",
     "Your length is your health. A crash, or a marked cell when it strikes, takes a third or more.",
     "Meet a room's goal in time, and its doors have rewards.",
 )

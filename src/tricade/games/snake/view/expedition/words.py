@@ -19,7 +19,7 @@ def goal_text(game: ExpeditionState, index: int, number: int) -> str:
     if room.goal == APPLES:
         return f"Gather {count} apples"
     if room.goal == HAULS:
-        return f"Pen {room.haul} at once, {count} times"
+        return f"Coil {room.haul} at once, {count} times"
     if room.goal == PINCHES:
         return f"{count} tight coils: {room.pinch} cells or fewer"
     if room.goal == HELD:
