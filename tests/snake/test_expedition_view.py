@@ -5,6 +5,7 @@ import pytest
 from tests.recording import RecordedArcade
 from tests.snake.expeditions import INSIDE, LOOP, add, lay
 from tests.snake.helpers import RIGHT, UP
+from tricade.games.snake.view.expedition import lesson
 
 
 @pytest.fixture
@@ -61,3 +62,15 @@ def test_the_doors_wait_to_be_read_and_show_their_gifts_and_twists(arcade):
     for door in game.expedition.doors:
         gifts = [gift.title for gift in game.expedition.gifts_left if gift.id in door.gifts]
         assert gifts and all(name.lower() in words for name in (*gifts, *door.twists))
+
+
+@pytest.mark.parametrize(("length", "cells"), [(20, 16), (15, 14), (14, 14), (9, 8)])
+def test_the_lessons_ring_fits_the_snake_and_stays_while_it_holds_prey(arcade, length, cells):
+    game = arcade.match.game
+    game.expedition.creatures, game.snake.length = [], length
+    add(game, "beetle", (12, 4))
+    ring = lesson.ring_for(game, None)
+    assert ring.length == cells and ring.holds((12, 4))
+    add(game, "beetle", (4, 9))
+    add(game, "beetle", (5, 9))
+    assert lesson.ring_for(game, ring) == ring
