@@ -87,23 +87,18 @@ def test_the_classic_snake_is_green_and_food_is_red_and_round():
 
 def test_poison_and_each_power_up_have_shapes_of_their_own():
     options = {"poison": True, "powerups": True, "power_up_kinds": [it.id for it in POWER_UPS]}
-    game = staged(line(RIGHT, 15, 15), food=(2, 2), **options)
+    snakes = [line(RIGHT, 15, row) for row in (11, 13, 15)]  # Three have a dark board.
+    game = staged(*snakes, food=(2, 2), **options)
     poison(game, (6, 2))
     screen = Screen(game).draw()
     red, green, blue = screen.colour(6.5, 2.25)
     assert abs(red - green) < 10 and blue < 50  # A sickly olive.
-    ground = Screen(staged(line(RIGHT, 15, 15), food=(18, 18), **options)).draw()
-
-    def outline(x, y):
-        return [a != b for a, b in zip(screen.shape(x, y), ground.shape(x, y), strict=True)]
-
-    shapes = [outline(2, 2), outline(6, 2)]
+    shapes = [screen.shape(2, 2), screen.shape(6, 2)]
     for power in POWER_UPS:
         offer(game, power.id, (10, 2))
-        screen.draw()
-        shapes.append(outline(10, 2))
+        shapes.append(screen.draw().shape(10, 2))
     for one, other in itertools.combinations(shapes, 2):
-        assert unlike(one, other) > 0.07
+        assert unlike([bool(level) for level in one], [bool(level) for level in other]) > 0.07
 
 
 def test_snakes_differ_in_colour_and_pattern_and_a_head_is_unlike_a_body():

@@ -30,7 +30,7 @@ from tricade.kit.window import (
 )
 
 BRIEFING_WIDTH = 680
-BRIEFING_PLACES = {0: 0.14, 1: 0.86, 0.5: 0.5}
+BRIEFING_PLACES = {0: 0.14, 1: 0.86, 0.55: 0.53}
 """Each alignment of a briefing, and the share of the board's height at which its middle then is."""
 FIRST_LESSON = "The snake never stops. Steer it to the apples, and turn before a wall."
 PLACE_STEPS = 24
