@@ -202,7 +202,7 @@ class SnakeView(ResponsiveView[Game]):
         self.controls.is_turned = self.layout.is_turned
         field, box = self.draw_ground(canvas)
         self._draw_field(field, fraction, context.humans)
-        if world and not context.reduced_motion:
+        if world and game.world and not context.reduced_motion:
             whole = canvas.box_from(field, Box(0, 0, game.board.width, game.board.height))
             ground.draw_particles(canvas, world, whole, self._clock)
         self.effects.camera.finish(canvas, canvas.bounds, field)
