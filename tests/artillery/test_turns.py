@@ -7,15 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import tricade
-from tests.artillery.helpers import (
-    arena,
-    finish_turn,
-    give,
-    hit_rival,
-    kinds,
-    miss,
-    shoot,
-)
+from tests.artillery.helpers import arena, finish_turn, give, hit_rival, kinds, miss, shoot
 from tricade.games.artillery import SPEC, Command, predict
 from tricade.games.artillery.duel.rules import Rules
 

@@ -128,6 +128,11 @@ def paint_zoomed(pen: Pen, width: float, painter: Callable[..., None], *details:
     painter(pen.zoomed(width), *details)
 
 
+def mirrored(half: Sequence[Point]) -> list[Point]:
+    """Return a whole outline, given its right half from the top down."""
+    return [*half, *((-x, y) for x, y in reversed(half))]
+
+
 def turned(points: Sequence[Point], degrees: float) -> list[Point]:
     """Return the points, rotated clockwise round (0, 0)."""
     sine, cosine = maths.sin(degrees), maths.cos(degrees)

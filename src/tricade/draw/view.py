@@ -155,8 +155,6 @@ class Ending:
     """The number that ranks equal scores, and its text, for each seat, if the game has one."""
     report: Callable[[Screen], Part] | None = None
     """A function that builds the game's own account of the match, shown under the statistics."""
-    celebrates: bool = False
-    """Whether the results open with confetti, as they otherwise do only for a record."""
 
     def __post_init__(self) -> None:
         for name in ("heading", "detail"):  # A game may well give its score here.
@@ -241,7 +239,7 @@ class View(Generic[GameT]):
         """Return what the results screen shows. It is called once the game has an outcome."""
         winners = self.game.outcome.winners if self.game.outcome else ()
         if len(self.game.scores) == 1:
-            return Ending("You win!" if winners else "Game Over", celebrates=bool(winners))
+            return Ending("You win!" if winners else "Game Over")
         return Ending(f"{self.context.name_of(winners[0])} wins" if len(winners) == 1 else "Draw")
 
     def is_waiting(self) -> bool:

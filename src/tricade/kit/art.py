@@ -6,7 +6,7 @@ from tricade.draw.easing import lerp
 from tricade.draw.effects import Effects
 from tricade.draw.effects.light import add_light, darken
 from tricade.draw.effects.shapes import FIRE, SOOT, Palette, add_puffs, tinted
-from tricade.draw.pen import ERASE, Paint, Pen, Point, heading, star, turned
+from tricade.draw.pen import ERASE, Paint, Pen, Point, heading, mirrored, paint_zoomed, star, turned
 from tricade.draw.theme import BLACK, INK, WHITE, Colour, mix
 from tricade.draw.widgets import draw_sky, paint_dial
 

@@ -3,15 +3,7 @@
 import pytest
 
 import tricade
-from tests.breakout.run.helpers import (
-    EVERY,
-    bench,
-    clear,
-    give,
-    lose_ball,
-    new_run,
-    of_kind,
-)
+from tests.breakout.run.helpers import EVERY, bench, clear, give, lose_ball, new_run, of_kind
 from tricade.games.breakout import Command
 from tricade.games.breakout.run.state import UpgradeFamily
 from tricade.games.breakout.run.upgrades import UPGRADES

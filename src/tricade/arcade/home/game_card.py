@@ -59,7 +59,7 @@ class GameCard:
 
     def draw_demo(self, canvas: Canvas) -> None:
         if self.demo:
-            self.demo.presenter.view.context.may_crop = canvas.screen.is_upright
+            self.demo.presenter.view.context.may_crop = True
             self.demo.draw(canvas, self.picture)
         if canvas.screen.is_upright:
             self._hud.draw(canvas, [HudRegion(self.picture, _shaded_words, *self._reading)])

@@ -12,11 +12,7 @@ from tricade.arcade.widgets.menu_scene import MenuScene
 from tricade.arcade.widgets.text_input import TextInputDialog
 from tricade.core.errors import BadInput, as_sentence
 from tricade.draw import theme
-from tricade.draw.parts import (
-    Part,
-    Text,
-    common,
-)
+from tricade.draw.parts import Part, Text, common
 from tricade.draw.screen import Screen
 from tricade.session import catalog
 from tricade.session.online.links import read_address, read_link

@@ -4,14 +4,7 @@ from typing import Any, NamedTuple
 
 from tricade.core.content import Content
 from tricade.draw import theme
-from tricade.draw.parts import (
-    Column,
-    Drawing,
-    Part,
-    Plate,
-    Row,
-    Text,
-)
+from tricade.draw.parts import Column, Drawing, Part, Plate, Row, Text
 from tricade.draw.parts.common import LegendEntry
 from tricade.draw.presenter import view_spec
 from tricade.draw.screen import Screen

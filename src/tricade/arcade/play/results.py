@@ -19,16 +19,7 @@ from tricade.draw import theme, widgets
 from tricade.draw.actions import PAD_LABELS
 from tricade.draw.canvas import Canvas
 from tricade.draw.input_events import ButtonEvent
-from tricade.draw.parts import (
-    Column,
-    Drawing,
-    Grid,
-    Part,
-    Plate,
-    Row,
-    Text,
-    common,
-)
+from tricade.draw.parts import Column, Drawing, Grid, Part, Plate, Row, Text, common
 from tricade.draw.presenter import view_spec
 from tricade.draw.screen import Screen
 from tricade.storage.progress import ChallengeProgress

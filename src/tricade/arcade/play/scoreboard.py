@@ -14,16 +14,7 @@ from tricade.core.errors import GameMistake
 from tricade.core.replay import MatchInfo, record
 from tricade.draw import theme, widgets
 from tricade.draw.effects import Effects
-from tricade.draw.parts import (
-    Column,
-    Flow,
-    Grid,
-    Part,
-    Plate,
-    Row,
-    Text,
-    common,
-)
+from tricade.draw.parts import Column, Flow, Grid, Part, Plate, Row, Text, common
 from tricade.draw.presenter import MatchPresenter, view_spec
 from tricade.draw.screen import Screen
 from tricade.draw.view import Ending

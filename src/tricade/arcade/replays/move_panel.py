@@ -11,12 +11,7 @@ from tricade.core.replay import BotReport, Replay
 from tricade.core.text import printable
 from tricade.draw import theme
 from tricade.draw.canvas import Canvas
-from tricade.draw.parts import (
-    Column,
-    Part,
-    Plate,
-    Text,
-)
+from tricade.draw.parts import Column, Part, Plate, Text
 from tricade.draw.screen import Screen
 from tricade.draw.theme import Colour
 

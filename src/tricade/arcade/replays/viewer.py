@@ -21,13 +21,7 @@ from tricade.core.replay import encode
 from tricade.draw import boxes, theme, widgets
 from tricade.draw.canvas import Canvas
 from tricade.draw.input_events import PointerEvent
-from tricade.draw.parts import (
-    Column,
-    Drawing,
-    Part,
-    Row,
-    Text,
-)
+from tricade.draw.parts import Column, Drawing, Part, Row, Text
 from tricade.draw.presenter import MatchPresenter, view_spec
 from tricade.draw.screen import MIN_TARGET, WIDE, Screen
 from tricade.session import catalog

@@ -12,12 +12,7 @@ from tricade.arcade.widgets.text_input import TextInputDialog
 from tricade.core.options import Value, options_of
 from tricade.draw import theme
 from tricade.draw.input_events import ButtonEvent
-from tricade.draw.parts import (
-    Column,
-    Part,
-    Text,
-    common,
-)
+from tricade.draw.parts import Column, Part, Text, common
 from tricade.draw.screen import Screen
 from tricade.storage.settings import MAX_NAME_LENGTH
 

@@ -14,16 +14,7 @@ from tricade.core.options import Option
 from tricade.core.rng import Rng
 from tricade.draw import theme
 from tricade.draw.canvas import Canvas
-from tricade.draw.parts import (
-    Column,
-    Grid,
-    Overlay,
-    Part,
-    Plate,
-    Row,
-    Text,
-    common,
-)
+from tricade.draw.parts import Column, Grid, Overlay, Part, Plate, Row, Text, common
 from tricade.draw.pen import Pen
 from tricade.draw.presenter import view_spec
 from tricade.draw.screen import Screen

@@ -23,12 +23,7 @@ from tricade.core.match import Match
 from tricade.core.options import Option, Value
 from tricade.draw import theme
 from tricade.draw.input_events import ButtonEvent
-from tricade.draw.parts import (
-    Column,
-    Overlay,
-    Part,
-    Text,
-)
+from tricade.draw.parts import Column, Overlay, Part, Text
 from tricade.draw.presenter import MatchPresenter, view_spec
 from tricade.draw.screen import Screen
 from tricade.draw.view import ExtraScreen

@@ -1,6 +1,6 @@
 """Drawing that content and the view share: the frames round icons, and a few shapes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from enum import Enum
 from typing import Any
 
@@ -35,11 +35,6 @@ def paint_upgrade(pen: Pen, upgrade: Content[Any]) -> None:
     inside, fill = side - 2 * rim, mix(theme.WELL, colour, 0.12)
     pen.rect(-inside / 2, -inside / 2, inside, inside, fill, 0.22 * side - rim)
     upgrade.paint_icon(pen.zoomed(side, share=0.68), colour)
-
-
-def mirrored(half: Sequence[Point]) -> list[Point]:
-    """Return a whole outline, given its right half from the top down."""
-    return [*half, *((-x, y) for x, y in reversed(half))]
 
 
 def capsule_frame(pen: Pen, colour: Colour, nature: PrizeNature) -> None:

@@ -56,10 +56,6 @@ def centre(cell: Sequence[float]) -> Point:
     return cell[0] + 0.5, cell[1] + 0.5
 
 
-def mirrored(right_half: Sequence[Point]) -> list[Point]:
-    return [*right_half, *[(-x, y) for x, y in reversed(right_half)]]
-
-
 def pair_colour(number: int) -> Colour:
     """Return the colour shared by the things that show a number, such as a key and its cage."""
     return PAIR_COLOURS[(number - 1) % len(PAIR_COLOURS)]

@@ -7,7 +7,19 @@ from tricade.games.snake.levels.grid import Cell, Direction
 from tricade.games.snake.looks import SHADOW, centre
 from tricade.games.snake.state import State
 from tricade.kit import maths
-from tricade.kit.art import INK, WHITE, Canvas, Colour, Pen, Point, lerp, mix, star, theme
+from tricade.kit.art import (
+    INK,
+    WHITE,
+    Canvas,
+    Colour,
+    Pen,
+    Point,
+    lerp,
+    mix,
+    paint_zoomed,
+    star,
+    theme,
+)
 
 QUARTER_TURNS = (Direction.UP, Direction.LEFT, Direction.DOWN, Direction.RIGHT)
 SIDES = (-1, 1)
@@ -25,11 +37,9 @@ def draw_facing(
 ) -> None:
     """Draw a picture that was painted facing up on a pen 24 wide, turned to face some way."""
     turns = (QUARTER_TURNS.index(heading) + field.quarter_turns) % 4
-    field.put(field.sprite(paint_on_24, size, size, painter, *details, quarter_turns=turns), *at)
-
-
-def paint_on_24(pen: Pen, painter: Callable[..., None], *details: object) -> None:
-    painter(pen.zoomed(24), *details)
+    field.put(
+        field.sprite(paint_zoomed, size, size, 24, painter, *details, quarter_turns=turns), *at
+    )
 
 
 def glide(start: Sequence[float], end: Sequence[float], share: float) -> Point:

@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from tricade.games.snake.looks import mirrored
 from tricade.games.snake.state import PowerUp, State
 from tricade.kit import bounds
-from tricade.kit.art import Colour, Pen, star, theme
+from tricade.kit.art import Colour, Pen, mirrored, star, theme
 
 
 @dataclass(frozen=True)

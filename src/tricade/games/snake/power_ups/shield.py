@@ -1,9 +1,9 @@
 """The invincibility power-up: the same shield that a respawned snake has, but for longer."""
 
-from tricade.games.snake.looks import SHIELD_COLOUR, mirrored
+from tricade.games.snake.looks import SHIELD_COLOUR
 from tricade.games.snake.rules import TimedPowerUpNumbers
 from tricade.games.snake.state import PowerUp, State
-from tricade.kit.art import Colour, Pen
+from tricade.kit.art import Colour, Pen, mirrored
 
 
 def raise_shield(game: State, seat: int, numbers: TimedPowerUpNumbers) -> None:

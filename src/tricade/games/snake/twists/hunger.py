@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from tricade.games.snake.looks import APPLE, STALK, draw_timer_ring, dust, mirrored
+from tricade.games.snake.looks import APPLE, STALK, draw_timer_ring, dust
 from tricade.games.snake.rules import Command
 from tricade.games.snake.state import Heads, State, Twist
 from tricade.games.snake.state.planes import Marks, Plane, at_head
 from tricade.games.snake.state.things import Crash, Snake
 from tricade.games.snake.systems import bodies
 from tricade.kit import Cue, Event, bounds
-from tricade.kit.art import INK, Canvas, Colour, Effects, Pen, theme
+from tricade.kit.art import INK, Canvas, Colour, Effects, Pen, mirrored, theme
 
 MOVES = "hungry_moves"
 

@@ -5,10 +5,23 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tricade.games.snake.levels.grid import OFFSET, RIGHT, Direction
-from tricade.games.snake.looks import APPLE, SHIELD_COLOUR, STALK, mirrored
+from tricade.games.snake.looks import APPLE, SHIELD_COLOUR, STALK
 from tricade.games.snake.state import State
 from tricade.games.snake.view.track import BodyBend
-from tricade.kit.art import ERASE, INK, WHITE, Canvas, Colour, Pen, Point, mix, star, theme, turned
+from tricade.kit.art import (
+    ERASE,
+    INK,
+    WHITE,
+    Canvas,
+    Colour,
+    Pen,
+    Point,
+    mirrored,
+    mix,
+    star,
+    theme,
+    turned,
+)
 
 PLAIN_COLOURS: tuple[Colour, ...] = (theme.MINT, theme.SKY, theme.AMBER, theme.PINK)
 PLAIN_COLOURS += ((0x8F, 0x72, 0xF5), (0xF4, 0xF1, 0xE6), (0xF2, 0x71, 0x2B), (0xC6, 0xE8, 0x4A))

@@ -1,7 +1,7 @@
 """The forge world: riveted iron, anvils and molten metal."""
 
-from tricade.games.snake.looks import SHADOW, World, mirrored
-from tricade.kit.art import ERASE, WHITE, Colour, Pen, mix, theme, turned
+from tricade.games.snake.looks import SHADOW, World
+from tricade.kit.art import ERASE, WHITE, Colour, Pen, mirrored, mix, theme, turned
 
 PLATE: Colour = (0x50, 0x3C, 0x3E)
 IRON: Colour = (0x8B, 0x8F, 0x9E)

@@ -1,8 +1,8 @@
 """The garden world: lawn, hedges and a pond, surrounded by leaves."""
 
-from tricade.games.snake.looks import SHADOW, World, mirrored
+from tricade.games.snake.looks import SHADOW, World
 from tricade.kit import Rng
-from tricade.kit.art import BLACK, WHITE, Colour, Pen, mix, star, theme, turned
+from tricade.kit.art import BLACK, WHITE, Colour, Pen, mirrored, mix, star, theme, turned
 
 LAWN: Colour = (0x2F, 0x80, 0x55)
 LEAF: Colour = (0x1F, 0x6B, 0x3A)

@@ -1,8 +1,8 @@
 """The tundra world: snowy rocks and pines by open water, under falling snow."""
 
-from tricade.games.snake.looks import SHADOW, World, mirrored
+from tricade.games.snake.looks import SHADOW, World
 from tricade.kit import Rng
-from tricade.kit.art import BLACK, Colour, Pen, mix, theme, turned
+from tricade.kit.art import BLACK, Colour, Pen, mirrored, mix, theme, turned
 
 GROUND: Colour = (0x47, 0x60, 0x8C)
 SNOW: Colour = (0xEE, 0xF5, 0xFF)

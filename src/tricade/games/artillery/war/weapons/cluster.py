@@ -10,17 +10,7 @@ from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import harm
 from tricade.kit import Cue, Event, bounds
-from tricade.kit.art import (
-    WHITE,
-    Canvas,
-    Colour,
-    Pen,
-    Point,
-    add_light,
-    theme,
-    tinted,
-    turned,
-)
+from tricade.kit.art import WHITE, Canvas, Colour, Pen, Point, add_light, theme, tinted, turned
 
 
 @dataclass(frozen=True)

@@ -10,15 +10,7 @@ from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import earth, harm
 from tricade.kit import Cue, Event, bounds
-from tricade.kit.art import (
-    ERASE,
-    Canvas,
-    Colour,
-    Pen,
-    Point,
-    add_puffs,
-    turned,
-)
+from tricade.kit.art import ERASE, Canvas, Colour, Pen, Point, add_puffs, turned
 
 DIRT: Colour = (0xD9, 0xA5, 0x6B)
 

@@ -16,18 +16,7 @@ from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.state.things import Tank, WarTurnInfo
 from tricade.games.artillery.war.systems import contacts, harm
 from tricade.kit import Cue, Event, bounds
-from tricade.kit.art import (
-    ERASE,
-    INK,
-    SOOT,
-    Canvas,
-    Colour,
-    Pen,
-    Point,
-    add_puffs,
-    theme,
-    turned,
-)
+from tricade.kit.art import ERASE, INK, SOOT, Canvas, Colour, Pen, Point, add_puffs, theme, turned
 
 COPPER: Colour = (0xF2, 0x9E, 0x62)
 FOUNTAIN_SECONDS = 1.2

@@ -10,15 +10,7 @@ from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import harm
 from tricade.kit import Cue, Event, bounds
-from tricade.kit.art import (
-    INK,
-    WHITE,
-    Canvas,
-    Colour,
-    Pen,
-    Point,
-    mix,
-)
+from tricade.kit.art import INK, WHITE, Canvas, Colour, Pen, Point, mix
 
 IRON: Colour = (0x9F, 0xB0, 0xD8)
 

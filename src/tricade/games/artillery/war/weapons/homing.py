@@ -13,18 +13,7 @@ from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.state.things import Tank
 from tricade.games.artillery.war.systems import harm
 from tricade.kit import Cue, Event, bounds, maths
-from tricade.kit.art import (
-    FIRE,
-    INK,
-    WHITE,
-    Canvas,
-    Colour,
-    Pen,
-    Point,
-    theme,
-    tinted,
-    turned,
-)
+from tricade.kit.art import FIRE, INK, WHITE, Canvas, Colour, Pen, Point, theme, tinted, turned
 
 ALERT: Colour = (0xFF, 0x2C, 0x3C)
 

@@ -11,15 +11,7 @@ from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import harm
 from tricade.kit import Cue, Event, bounds
-from tricade.kit.art import (
-    WHITE,
-    Canvas,
-    Colour,
-    Pen,
-    add_light,
-    add_puffs,
-    theme,
-)
+from tricade.kit.art import WHITE, Canvas, Colour, Pen, add_light, add_puffs, theme
 
 SPARK: Colour = (0xFF, 0xF0, 0x7A)
 STORM: Colour = (0x46, 0x44, 0x6E)

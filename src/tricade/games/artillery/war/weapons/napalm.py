@@ -14,15 +14,7 @@ from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.state.things import Tank, WeaponRemnant
 from tricade.games.artillery.war.systems import harm, remnants
 from tricade.kit import Cue, Event, bounds, maths
-from tricade.kit.art import (
-    FIRE,
-    INK,
-    Canvas,
-    Colour,
-    Pen,
-    Point,
-    add_light,
-)
+from tricade.kit.art import FIRE, INK, Canvas, Colour, Pen, Point, add_light
 
 FLICKERS, FLICKERS_A_SECOND = 4, 9
 

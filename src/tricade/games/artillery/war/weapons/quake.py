@@ -14,10 +14,7 @@ from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import earth, harm
 from tricade.kit import Cue, Event, bounds, maths
-from tricade.kit.art import (
-    Colour,
-    Pen,
-)
+from tricade.kit.art import Colour, Pen
 
 OCHRE: Colour = (0xE8, 0xC0, 0x8A)
 CRACKS, SHAKE_SECONDS = 7, 0.9

@@ -12,14 +12,7 @@ from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import contacts, harm
 from tricade.kit import Cue, Event, bounds, maths
-from tricade.kit.art import (
-    WHITE,
-    Canvas,
-    Colour,
-    Pen,
-    add_light,
-    tinted,
-)
+from tricade.kit.art import WHITE, Canvas, Colour, Pen, add_light, tinted
 
 BEAM: Colour = (0x6C, 0xF0, 0xFF)
 BEAM_SECONDS, RING_PITCH = 1.0, 46

@@ -12,19 +12,7 @@ from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.systems import harm
 from tricade.kit import Cue, Event, bounds, maths
-from tricade.kit.art import (
-    INK,
-    WHITE,
-    Canvas,
-    Colour,
-    Pen,
-    Point,
-    mix,
-    star,
-    theme,
-    tinted,
-    turned,
-)
+from tricade.kit.art import INK, WHITE, Canvas, Colour, Pen, Point, mix, star, theme, tinted, turned
 
 TICKS_PER_RUMBLE = 24
 SPIKES = 8

@@ -5,11 +5,7 @@ from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import Weapon
 from tricade.games.artillery.war.systems import harm
 from tricade.kit import Cue
-from tricade.kit.art import (
-    Colour,
-    Pen,
-    theme,
-)
+from tricade.kit.art import Colour, Pen, theme
 
 
 def icon(pen: Pen, colour: Colour) -> None:

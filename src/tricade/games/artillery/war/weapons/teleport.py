@@ -10,13 +10,7 @@ from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.state.things import WarTurnInfo
 from tricade.games.artillery.war.systems import flood, harm, tank_physics
 from tricade.kit import Cue, Event, maths
-from tricade.kit.art import (
-    ERASE,
-    Canvas,
-    Colour,
-    Pen,
-    Point,
-)
+from tricade.kit.art import ERASE, Canvas, Colour, Pen, Point
 
 RIFT: Colour = (0xC8, 0x7B, 0xFF)
 MIN_TANK_GAP, MIN_FREEBOARD, MAX_HEALTH_TO_FLEE = 120, 30, 45

@@ -7,13 +7,7 @@ from tricade.games.artillery.war.rules import Ammunition, Shelf
 from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.state.things import WarTurnInfo
 from tricade.kit import Cue, Event
-from tricade.kit.art import (
-    WHITE,
-    Colour,
-    Pen,
-    Point,
-    theme,
-)
+from tricade.kit.art import WHITE, Colour, Pen, Point, theme
 
 CHALK: Colour = (0x9C, 0xF5, 0xE4)
 MIN_ERROR_TO_TEST = 1.2

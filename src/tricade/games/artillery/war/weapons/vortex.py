@@ -11,14 +11,7 @@ from tricade.games.artillery.war.state import State, Weapon
 from tricade.games.artillery.war.state.things import WarTurnInfo, WeaponRemnant
 from tricade.games.artillery.war.systems import harm, remnants
 from tricade.kit import Cue, Event, bounds, maths
-from tricade.kit.art import (
-    BLACK,
-    INK,
-    Canvas,
-    Colour,
-    Pen,
-    turned,
-)
+from tricade.kit.art import BLACK, INK, Canvas, Colour, Pen, turned
 
 VOID: Colour = (0x8C, 0x9B, 0xFF)
 TURNS_A_SECOND, FRAMES = 0.6, 8

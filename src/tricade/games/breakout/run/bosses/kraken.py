@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from tricade.games.breakout import looks
 from tricade.games.breakout.run.bosses.parts import along, body, body_centre, draw_pupils, guard
 from tricade.games.breakout.run.fixed import KRAKEN_ARMS, MIDDLE, PHASES, WIDTH
 from tricade.games.breakout.run.rules import BossStats, Distance
@@ -11,7 +10,19 @@ from tricade.games.breakout.run.state import Boss, BossFight, Pose, RunState
 from tricade.games.breakout.run.systems import attacks
 from tricade.games.breakout.run.things import BossAttack
 from tricade.kit import bounds, maths
-from tricade.kit.art import BLACK, INK, WHITE, Canvas, Colour, Pen, Point, mix, star, theme
+from tricade.kit.art import (
+    BLACK,
+    INK,
+    WHITE,
+    Canvas,
+    Colour,
+    Pen,
+    Point,
+    mirrored,
+    mix,
+    star,
+    theme,
+)
 
 SKIN = ((0x9C, 0x80, 0xF0), (0xC0, 0x70, 0xE0), (0xE8, 0x60, 0x90))
 GLOW: Colour = (0x80, 0xF0, 0xE0)
@@ -73,7 +84,7 @@ def paint_mantle(pen: Pen, phase: int, is_hurt: bool) -> None:
         (40, 27),
         (0, 30),
     ]
-    pen.polygon(looks.mirrored(fins), skin)
+    pen.polygon(mirrored(fins), skin)
     pen.ellipse(0, -4, 92, 66, skin)
     pen.gradient(mix(skin, WHITE, 0.35), mix(skin, BLACK, 0.5))
     pen.line([(-34, -17), (-26, -26), (-14, -31)], 3, mix(skin, WHITE, 0.55))

@@ -20,6 +20,7 @@ from tricade.kit.art import (
     Pen,
     Point,
     heading,
+    mirrored,
     mix,
     star,
     theme,
@@ -78,7 +79,7 @@ def paint_queen(pen: Pen, phase: int, is_hurt: bool) -> None:
     pen.gradient(mix(gold, WHITE, 0.5), mix(gold, BLACK, 0.45))
     for y, half in ((15, 28), (24, 21)):
         pen.line([(-half, y), (-half / 2, y + 3), (half / 2, y + 3), (half, y)], 4.4, CHITIN)
-    pen.polygon(looks.mirrored([(0, -30), (18, -28), (27, -15), (20, 1), (8, 10), (0, 11)]), CHITIN)
+    pen.polygon(mirrored([(0, -30), (18, -28), (27, -15), (20, 1), (8, 10), (0, 11)]), CHITIN)
     for side in (-1, 1):
         eye = [(24, -21), (25, -11), (17, -2), (7, -3), (5, -12 + phase)]
         pen.polygon([(side * x, y) for x, y in eye], theme.PINK if phase < PHASES else theme.CORAL)
@@ -89,7 +90,7 @@ def paint_queen(pen: Pen, phase: int, is_hurt: bool) -> None:
         pen.line([(side * 17, -27), (side * 26, -40), (side * 37, -41)], 1.8, gold)
         pen.circle(side * 38, -41, 3, gold)
         pen.line([(side * 28, 16), (side * 40, 22), (side * 37, 34)], 2.4, mix(gold, INK, 0.5))
-    crown = looks.mirrored([(0, -46), (6, -35), (16, -43), (14, -27)])
+    crown = mirrored([(0, -46), (6, -35), (16, -43), (14, -27)])
     pen.polygon(turned(crown, 7 * (phase - 1)), theme.VIOLET)
     pen.circle(*turned([(0, -32)], 7 * (phase - 1))[0], 2.6, theme.MINT)
 
@@ -105,7 +106,7 @@ def draw_body(
 def paint_wing(pen: Pen, degrees: int, length: int) -> None:
     """Paint a wing that points some way from the body. The sprite's centre is its eyespot."""
     half = [(0, -19), (9, -16), (14, -6), (13, 8), (7, length / 2), (1, length)]
-    outline = turned(looks.mirrored(half), degrees)
+    outline = turned(mirrored(half), degrees)
     pen.polygon(outline, WING)
     pen.line([*outline, outline[0]], 0.9, (0xD0, 0xE4, 0xFF, 220))
     for x in (-9, 0, 9):

@@ -22,6 +22,7 @@ from tricade.kit.art import (
     Pen,
     Point,
     heading,
+    mirrored,
     mix,
     star,
     theme,
@@ -52,9 +53,7 @@ def paint_flame_tail(pen: Pen, degrees: int, flicker: int) -> None:
             (2.4, 7.5),
             (0, 15 - 2 * flicker),
         ]
-        pen.polygon(
-            turned([(size * x, size * y) for x, y in looks.mirrored(tongues)], degrees), colour
-        )
+        pen.polygon(turned([(size * x, size * y) for x, y in mirrored(tongues)], degrees), colour)
 
 
 def draw_flame_tail(

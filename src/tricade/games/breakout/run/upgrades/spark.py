@@ -13,15 +13,7 @@ from tricade.games.breakout.run.upgrades import feats
 from tricade.games.breakout.state.things import Ball, BounceSurface
 from tricade.games.breakout.state.wall import Brick
 from tricade.kit import Box, bounds
-from tricade.kit.art import (
-    ERASE,
-    WHITE,
-    Canvas,
-    Colour,
-    Pen,
-    mix,
-    theme,
-)
+from tricade.kit.art import ERASE, WHITE, Canvas, Colour, Pen, mix, theme
 
 
 def leap(game: RunState, ball: Ball, brick: Brick, numbers: UpgradeNumbers) -> None:

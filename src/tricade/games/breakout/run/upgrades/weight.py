@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from tricade.games.breakout import looks
 from tricade.games.breakout.run.rules import (
     BlastUpgradeNumbers,
     Distance,
@@ -27,6 +26,7 @@ from tricade.kit.art import (
     Pen,
     Point,
     heading,
+    mirrored,
     mix,
     star,
     theme,
@@ -100,7 +100,7 @@ def is_early_hit(game: RunState, ball: Ball, brick: Brick, numbers: UpgradeNumbe
 
 
 def paint_spearhead(pen: Pen, degrees: int) -> None:
-    pen.polygon(turned(looks.mirrored([(0, -17), (5, -5), (2, -6), (2, 0)]), degrees), theme.PINK)
+    pen.polygon(turned(mirrored([(0, -17), (5, -5), (2, -6), (2, 0)]), degrees), theme.PINK)
     pen.line(turned([(0, -14), (0, -4)], degrees), 1, mix(theme.PINK, WHITE, 0.7))
 
 

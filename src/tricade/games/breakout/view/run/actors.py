@@ -7,6 +7,7 @@ from tricade.games.breakout import looks
 from tricade.games.breakout.run.state import RunState
 from tricade.games.breakout.run.systems import storm
 from tricade.kit import Box
+from tricade.kit.art import mirrored
 from tricade.kit.window import (
     INK,
     WHITE,
@@ -77,11 +78,11 @@ def _paint_small_ball(pen: Pen, degrees: int, colour: Colour, has_jaws: bool) ->
         return turned([(x, y - COMET_LEAD) for x, y in points], degrees)
 
     for length, alpha in ((16, 50), (12, 110), (7, 190)):
-        pen.polygon(placed(looks.mirrored([(2.6, 0), (0.8, length)])), (*colour, alpha))
+        pen.polygon(placed(mirrored([(2.6, 0), (0.8, length)])), (*colour, alpha))
     (head,) = placed([(0, 0)])
     pen.circle(*head, 4.4 if has_jaws else 3, colour)
     if has_jaws:
-        pen.polygon(placed(looks.mirrored([(3.2, -3.8), (1, -3), (1.8, -1.4), (0, 0.8)])), INK)
+        pen.polygon(placed(mirrored([(3.2, -3.8), (1, -3), (1.8, -1.4), (0, 0.8)])), INK)
     else:
         pen.circle(*head, 1.7, mix(colour, WHITE, 0.7))
 
@@ -190,7 +191,7 @@ def _paint_bow_wave(pen: Pen, degrees: int) -> None:
     pen = pen.zoomed(42)
     for lead, alpha in ((0, 90), (5, 160), (10, 255)):
         half = [(0, -3 - lead), (7, 2 - lead), (13, 15 - lead), (6, 5 - lead), (0, 1 - lead)]
-        pen.polygon(turned(looks.mirrored(half), degrees), (*looks.GOLD, alpha))
+        pen.polygon(turned(mirrored(half), degrees), (*looks.GOLD, alpha))
 
 
 def _paint_charge(pen: Pen, twist: int) -> None:

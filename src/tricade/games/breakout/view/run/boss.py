@@ -10,6 +10,7 @@ from tricade.games.breakout.run.systems.boss import limb_boxes
 from tricade.games.breakout.run.things import BossAttack
 from tricade.games.breakout.view.run import warnings
 from tricade.kit import Box, maths
+from tricade.kit.art import mirrored
 from tricade.kit.window import (
     INK,
     WHITE,
@@ -94,7 +95,7 @@ def _paint_weak_point(pen: Pen, is_open: bool) -> None:
     gem = ((0.86, theme.AMBER), (0.5, mix(theme.AMBER, WHITE, 0.7)))
     for share, colour in ((1, INK), *(gem if is_open else [(0.86, theme.DIM), (0.7, theme.LINE)])):
         x, y = share * pen.width / 2, share * pen.height / 2
-        pen.polygon(looks.mirrored([(0.6 * x, -y), (x, 0), (0.6 * x, y)]), colour)
+        pen.polygon(mirrored([(0.6 * x, -y), (x, 0), (0.6 * x, y)]), colour)
     if not is_open:
         pen.line([(-0.26 * pen.width, 0), (0.26 * pen.width, 0)], 1.2, theme.AMBER)
 

@@ -7,10 +7,7 @@ from tricade.games.breakout.rules import Command
 from tricade.games.breakout.run.state import RunState
 from tricade.games.breakout.run.systems import choice
 from tricade.kit import Event
-from tricade.kit.window import (
-    Context,
-    SeatInput,
-)
+from tricade.kit.window import Context, SeatInput
 
 IGNORE_INPUT_SECONDS = 0.35
 """How long input is ignored as cards appear, so that a key meant for the ball takes none."""

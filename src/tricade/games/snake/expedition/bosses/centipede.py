@@ -5,25 +5,11 @@ from typing import Annotated
 
 from tricade.games.snake.expedition import looks
 from tricade.games.snake.expedition.looks import SIDES, paint_eyes, paint_legs, paint_shell
-from tricade.games.snake.expedition.rules import (
-    BossNumbers,
-)
-from tricade.games.snake.expedition.state import (
-    ExpeditionState,
-    Fight,
-    LairBoss,
-)
+from tricade.games.snake.expedition.rules import BossNumbers
+from tricade.games.snake.expedition.state import ExpeditionState, Fight, LairBoss
 from tricade.games.snake.expedition.systems import fights, ground, harm
-from tricade.games.snake.levels.grid import (
-    Cell,
-    Direction,
-    adjacent,
-)
-from tricade.games.snake.looks import (
-    centre,
-    sparkle,
-    splinters,
-)
+from tricade.games.snake.levels.grid import Cell, Direction, adjacent
+from tricade.games.snake.looks import centre, sparkle, splinters
 from tricade.games.snake.rules import Seconds
 from tricade.games.snake.state.things import Coil
 from tricade.games.snake.twists.coil import last_coil

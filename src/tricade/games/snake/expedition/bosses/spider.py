@@ -6,28 +6,11 @@ from typing import Annotated
 
 from tricade.games.snake.expedition import looks
 from tricade.games.snake.expedition.looks import SIDES, paint_eyes, paint_shell
-from tricade.games.snake.expedition.rules import (
-    BossNumbers,
-    Steps,
-)
-from tricade.games.snake.expedition.state import (
-    BossPhase,
-    ExpeditionState,
-    Fight,
-    LairBoss,
-)
+from tricade.games.snake.expedition.rules import BossNumbers, Steps
+from tricade.games.snake.expedition.state import BossPhase, ExpeditionState, Fight, LairBoss
 from tricade.games.snake.expedition.systems import fights, ground, harm
-from tricade.games.snake.levels.grid import (
-    LEFT_OF,
-    OPPOSITE,
-    Cell,
-    distance,
-)
-from tricade.games.snake.looks import (
-    centre,
-    sparkle,
-    splinters,
-)
+from tricade.games.snake.levels.grid import LEFT_OF, OPPOSITE, Cell, distance
+from tricade.games.snake.looks import centre, sparkle, splinters
 from tricade.games.snake.rules import Seconds
 from tricade.games.snake.state.things import Catch, Coil
 from tricade.kit import Cue, Event, bounds
@@ -40,6 +23,7 @@ from tricade.kit.art import (
     Point,
     add_light,
     mix,
+    paint_zoomed,
     star,
     theme,
     turned,
@@ -152,7 +136,7 @@ def draw(field: Canvas, game: ExpeditionState, fight: Fight, now: float) -> None
         top = looks.lifted(field, at, height + 3 + THREAD_CELLS * (arrival < 1))
         field.line(looks.lifted(field, at, height), top, SILK, 0.05)
     look = paint, not is_down and int(4 * seconds) % 2 == 1, mood
-    field.stamp(looks.paint_on_24, *looks.lifted(field, at, height), SIZE, SIZE, *look)
+    field.stamp(paint_zoomed, *looks.lifted(field, at, height), SIZE, SIZE, 24, *look)
 
 
 def _draw_web(field: Canvas, hub: Point, knots: list[Point]) -> None:

@@ -5,38 +5,15 @@ from dataclasses import dataclass
 
 from tricade.games.snake.expedition import looks
 from tricade.games.snake.expedition.looks import SIDES, paint_eyes, paint_legs, paint_shell
-from tricade.games.snake.expedition.rules import (
-    BossNumbers,
-)
-from tricade.games.snake.expedition.state import (
-    BossPhase,
-    ExpeditionState,
-    Fight,
-    LairBoss,
-    Strike,
-)
+from tricade.games.snake.expedition.rules import BossNumbers
+from tricade.games.snake.expedition.state import BossPhase, ExpeditionState, Fight, LairBoss, Strike
 from tricade.games.snake.expedition.systems import fights, ground, harm
-from tricade.games.snake.levels.grid import (
-    Cell,
-    Direction,
-    beside,
-)
+from tricade.games.snake.levels.grid import Cell, Direction, beside
 from tricade.games.snake.rules import Seconds
 from tricade.games.snake.state.things import Coil
 from tricade.games.snake.twists.stones import STONES
 from tricade.kit import Cue, Event
-from tricade.kit.art import (
-    INK,
-    Canvas,
-    Colour,
-    Effects,
-    Pen,
-    Point,
-    add_light,
-    mix,
-    theme,
-    turned,
-)
+from tricade.kit.art import INK, Canvas, Colour, Effects, Pen, Point, add_light, mix, theme, turned
 
 SHELL: Colour = (0x8B, 0x5C, 0xF0)
 HORN: Colour = (0xFF, 0xE9, 0xC8)

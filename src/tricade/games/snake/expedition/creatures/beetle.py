@@ -1,21 +1,10 @@
 """The beetle, which grazes with its own kind and does no harm."""
 
 from tricade.games.snake.expedition.looks import paint_eyes, paint_legs, paint_shell
-from tricade.games.snake.expedition.rules import (
-    CreatureNumbers,
-)
-from tricade.games.snake.expedition.state import (
-    Creature,
-    ExpeditionState,
-    Species,
-)
+from tricade.games.snake.expedition.rules import CreatureNumbers
+from tricade.games.snake.expedition.state import Creature, ExpeditionState, Species
 from tricade.games.snake.expedition.systems import creatures
-from tricade.kit.art import (
-    INK,
-    Colour,
-    Pen,
-    mix,
-)
+from tricade.kit.art import INK, Colour, Pen, mix
 
 SHELL: Colour = (0xB4, 0x9B, 0xFF)
 

@@ -3,32 +3,14 @@
 from dataclasses import dataclass
 
 from tricade.games.snake.expedition.looks import paint_eyes, paint_legs, paint_shell
-from tricade.games.snake.expedition.rules import (
-    CreatureNumbers,
-    Steps,
-)
-from tricade.games.snake.expedition.state import (
-    Creature,
-    ExpeditionState,
-    Species,
-)
+from tricade.games.snake.expedition.rules import CreatureNumbers, Steps
+from tricade.games.snake.expedition.state import Creature, ExpeditionState, Species
 from tricade.games.snake.expedition.systems import creatures
-from tricade.games.snake.levels.grid import (
-    distance,
-)
-from tricade.games.snake.looks import (
-    centre,
-)
+from tricade.games.snake.levels.grid import distance
+from tricade.games.snake.looks import centre
 from tricade.games.snake.state.things import Coil
 from tricade.kit import Cue, Event
-from tricade.kit.art import (
-    WHITE,
-    Colour,
-    Effects,
-    Pen,
-    star,
-    theme,
-)
+from tricade.kit.art import WHITE, Colour, Effects, Pen, star, theme
 
 EMBER: Colour = (0xFF, 0x7A, 0x2E)
 

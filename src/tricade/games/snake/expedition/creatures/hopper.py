@@ -3,25 +3,11 @@
 from dataclasses import dataclass
 
 from tricade.games.snake.expedition.looks import SIDES, paint_eyes, paint_shell
-from tricade.games.snake.expedition.rules import (
-    CreatureNumbers,
-    Steps,
-)
-from tricade.games.snake.expedition.state import (
-    Creature,
-    ExpeditionState,
-    Species,
-)
+from tricade.games.snake.expedition.rules import CreatureNumbers, Steps
+from tricade.games.snake.expedition.state import Creature, ExpeditionState, Species
 from tricade.games.snake.expedition.systems import creatures, ground
-from tricade.games.snake.levels.grid import (
-    Direction,
-)
-from tricade.kit.art import (
-    INK,
-    Colour,
-    Pen,
-    mix,
-)
+from tricade.games.snake.levels.grid import Direction
+from tricade.kit.art import INK, Colour, Pen, mix
 
 GREEN: Colour = (0xC6, 0xF0, 0x4A)
 

@@ -3,29 +3,14 @@
 from dataclasses import dataclass
 
 from tricade.games.snake.expedition.looks import paint_eyes, paint_legs, paint_shell
-from tricade.games.snake.expedition.rules import (
-    CreatureNumbers,
-)
-from tricade.games.snake.expedition.state import (
-    Creature,
-    ExpeditionState,
-    Species,
-)
+from tricade.games.snake.expedition.rules import CreatureNumbers
+from tricade.games.snake.expedition.state import Creature, ExpeditionState, Species
 from tricade.games.snake.expedition.systems import creatures, ground
-from tricade.games.snake.levels.grid import (
-    beside,
-)
-from tricade.games.snake.looks import (
-    sparkle,
-)
+from tricade.games.snake.levels.grid import beside
+from tricade.games.snake.looks import sparkle
 from tricade.games.snake.rules import Seconds
 from tricade.kit import Cue
-from tricade.kit.art import (
-    INK,
-    Colour,
-    Pen,
-    star,
-)
+from tricade.kit.art import INK, Colour, Pen, star
 
 GOLD: Colour = (0xFF, 0xE0, 0x4A)
 JADE: Colour = (0x1F, 0xC8, 0xC0)

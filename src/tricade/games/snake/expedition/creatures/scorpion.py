@@ -3,27 +3,12 @@
 from dataclasses import dataclass
 
 from tricade.games.snake.expedition.looks import SIDES, paint_eyes, paint_legs, paint_shell
-from tricade.games.snake.expedition.rules import (
-    CreatureNumbers,
-    Steps,
-)
-from tricade.games.snake.expedition.state import (
-    Creature,
-    ExpeditionState,
-    Species,
-)
+from tricade.games.snake.expedition.rules import CreatureNumbers, Steps
+from tricade.games.snake.expedition.state import Creature, ExpeditionState, Species
 from tricade.games.snake.expedition.systems import creatures, harm
-from tricade.games.snake.levels.grid import (
-    Direction,
-    distance,
-)
+from tricade.games.snake.levels.grid import Direction, distance
 from tricade.games.snake.rules import Seconds
-from tricade.kit.art import (
-    INK,
-    WHITE,
-    Colour,
-    Pen,
-)
+from tricade.kit.art import INK, WHITE, Colour, Pen
 
 RED: Colour = (0xF0, 0x4E, 0x6E)
 

@@ -3,27 +3,12 @@
 from dataclasses import dataclass
 
 from tricade.games.snake.expedition.looks import SIDES, paint_eyes, paint_shell
-from tricade.games.snake.expedition.rules import (
-    CreatureNumbers,
-    Steps,
-)
-from tricade.games.snake.expedition.state import (
-    Creature,
-    ExpeditionState,
-    Species,
-)
+from tricade.games.snake.expedition.rules import CreatureNumbers, Steps
+from tricade.games.snake.expedition.state import Creature, ExpeditionState, Species
 from tricade.games.snake.expedition.systems import creatures
-from tricade.games.snake.levels.grid import (
-    distance,
-)
+from tricade.games.snake.levels.grid import distance
 from tricade.games.snake.rules import Seconds
-from tricade.kit.art import (
-    INK,
-    Colour,
-    Pen,
-    mix,
-    star,
-)
+from tricade.kit.art import INK, Colour, Pen, mix, star
 
 WOOL: Colour = (0xFA, 0xF6, 0xEC)
 

@@ -6,10 +6,10 @@ from tricade.games.snake.expedition.looks import paint_eyes, paint_legs
 from tricade.games.snake.expedition.rules import CreatureNumbers, Steps
 from tricade.games.snake.expedition.state import Creature, ExpeditionState, Species
 from tricade.games.snake.expedition.systems import creatures
-from tricade.games.snake.looks import centre, mirrored
+from tricade.games.snake.looks import centre
 from tricade.games.snake.state.things import Coil
 from tricade.kit import Cue, Event
-from tricade.kit.art import INK, WHITE, Colour, Effects, Pen
+from tricade.kit.art import INK, WHITE, Colour, Effects, Pen, mirrored
 
 STENCH: Colour = (0xA8, 0xB8, 0x2A)
 

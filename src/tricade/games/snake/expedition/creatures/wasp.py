@@ -3,26 +3,13 @@
 from dataclasses import dataclass
 
 from tricade.games.snake.expedition.looks import SIDES, paint_eyes, paint_shell
-from tricade.games.snake.expedition.rules import (
-    CreatureNumbers,
-)
-from tricade.games.snake.expedition.state import (
-    Creature,
-    ExpeditionState,
-    Species,
-)
+from tricade.games.snake.expedition.rules import CreatureNumbers
+from tricade.games.snake.expedition.state import Creature, ExpeditionState, Species
 from tricade.games.snake.expedition.systems import creatures, ground, harm
-from tricade.games.snake.levels.grid import (
-    Direction,
-    beside,
-)
+from tricade.games.snake.levels.grid import Direction, beside
 from tricade.games.snake.rules import Seconds
 from tricade.games.snake.systems.enclosure import around
-from tricade.kit.art import (
-    INK,
-    Colour,
-    Pen,
-)
+from tricade.kit.art import INK, Colour, Pen
 
 YELLOW: Colour = (0xFF, 0xEA, 0x3C)
 

@@ -3,25 +3,11 @@
 from dataclasses import dataclass
 
 from tricade.games.snake.expedition import looks
-from tricade.games.snake.expedition.rules import (
-    Count,
-    Length,
-    Steps,
-)
-from tricade.games.snake.expedition.state import (
-    BossPhase,
-    ExpeditionState,
-    Gift,
-)
+from tricade.games.snake.expedition.rules import Count, Length, Steps
+from tricade.games.snake.expedition.state import BossPhase, ExpeditionState, Gift
 from tricade.games.snake.expedition.systems import creatures, ground
-from tricade.games.snake.levels.grid import (
-    distance,
-)
-from tricade.games.snake.looks import (
-    APPLE,
-    centre,
-    sparkle,
-)
+from tricade.games.snake.levels.grid import distance
+from tricade.games.snake.looks import APPLE, centre, sparkle
 from tricade.games.snake.rules import Seconds
 from tricade.games.snake.state.things import Coil
 from tricade.games.snake.systems import apples
@@ -29,17 +15,7 @@ from tricade.games.snake.systems.enclosure import closed_by_head
 from tricade.games.snake.systems.places import can_spawn
 from tricade.games.snake.twists.coil import AN_APPLE, COIL, squeeze
 from tricade.kit import Cue, Event
-from tricade.kit.art import (
-    WHITE,
-    Canvas,
-    Colour,
-    Effects,
-    Pen,
-    mix,
-    theme,
-    tinted,
-    turned,
-)
+from tricade.kit.art import WHITE, Canvas, Colour, Effects, Pen, mix, theme, tinted, turned
 
 ICE: Colour = (0xA8, 0xE8, 0xFF)
 

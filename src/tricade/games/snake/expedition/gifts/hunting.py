@@ -5,39 +5,16 @@ from dataclasses import dataclass
 
 from tricade.games.snake.expedition import looks
 from tricade.games.snake.expedition.looks import paint_eyes, paint_shell
-from tricade.games.snake.expedition.rules import (
-    Length,
-    Moves,
-    Steps,
-)
-from tricade.games.snake.expedition.state import (
-    Creature,
-    ExpeditionState,
-    Gift,
-)
+from tricade.games.snake.expedition.rules import Length, Moves, Steps
+from tricade.games.snake.expedition.state import Creature, ExpeditionState, Gift
 from tricade.games.snake.expedition.systems import creatures, ground
-from tricade.games.snake.levels.grid import (
-    Cell,
-    adjacent,
-    distance,
-)
-from tricade.games.snake.looks import (
-    centre,
-)
+from tricade.games.snake.levels.grid import Cell, adjacent, distance
+from tricade.games.snake.looks import centre
 from tricade.games.snake.rules import Seconds
 from tricade.games.snake.state.things import Coil
 from tricade.games.snake.systems import apples
 from tricade.kit import Cue, Event
-from tricade.kit.art import (
-    INK,
-    Canvas,
-    Colour,
-    Effects,
-    Pen,
-    add_light,
-    mix,
-    theme,
-)
+from tricade.kit.art import INK, Canvas, Colour, Effects, Pen, add_light, mix, theme
 
 FLAME: Colour = (0xFF, 0x6B, 0x4A)
 

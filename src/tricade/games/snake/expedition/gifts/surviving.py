@@ -4,37 +4,15 @@ from dataclasses import dataclass
 
 from tricade.games.snake.events import EventKind
 from tricade.games.snake.expedition.looks import SIDES, paint_shell
-from tricade.games.snake.expedition.rules import (
-    Length,
-    Moves,
-)
-from tricade.games.snake.expedition.state import (
-    ExpeditionState,
-    Gift,
-    Hit,
-)
-from tricade.games.snake.looks import (
-    centre,
-    mirrored,
-    paint_mini_apple,
-    paint_mini_snake,
-    sparkle,
-)
+from tricade.games.snake.expedition.rules import Length, Moves
+from tricade.games.snake.expedition.state import ExpeditionState, Gift, Hit
+from tricade.games.snake.looks import centre, paint_mini_apple, paint_mini_snake, sparkle
 from tricade.games.snake.rules import Seconds
 from tricade.games.snake.state.things import Coil
 from tricade.games.snake.systems import apples
 from tricade.games.snake.systems.places import can_spawn, unreachable_cells
 from tricade.kit import Cue, Event
-from tricade.kit.art import (
-    INK,
-    WHITE,
-    Colour,
-    Effects,
-    Pen,
-    mix,
-    theme,
-    tinted,
-)
+from tricade.kit.art import INK, WHITE, Colour, Effects, Pen, mirrored, mix, theme, tinted
 
 STEEL: Colour = (0xB8, 0xC8, 0xE8)
 

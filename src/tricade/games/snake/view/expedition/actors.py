@@ -108,7 +108,7 @@ def draw_wreck(field: Canvas, game: ExpeditionState) -> None:
     if expedition.wreck and game.tick - expedition.ended_at > THROES_SECONDS * game.tick_rate:
         x, y = expedition.wreck
         field.glow(x + 1, y + 1, 2.2, BLACK, 0.7)
-        field.stamp(looks.paint_on_24, x + 1, y + 1, 3, 3, game.boss.paint_wreck)
+        field.stamp(paint_zoomed, x + 1, y + 1, 3, 3, 24, game.boss.paint_wreck)
 
 
 def shown_doors(game: ExpeditionState) -> tuple[Door, ...]:

@@ -3,27 +3,14 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from tricade.games.breakout.run.rules import (
-    Distance,
-)
+from tricade.games.breakout.run.rules import Distance
 from tricade.games.breakout.run.state import RunState, Synergy, Upgrade, UpgradeFamily
 from tricade.games.breakout.run.systems import abilities
 from tricade.games.breakout.run.things import DamageCause
 from tricade.games.breakout.run.upgrades.evolutions.aura import AuraUpgradeNumbers, balls_due
 from tricade.games.breakout.state.things import Ball
 from tricade.kit import Cue, Event, bounds, maths
-from tricade.kit.art import (
-    INK,
-    Canvas,
-    Colour,
-    Effects,
-    Pen,
-    Point,
-    add_light,
-    mix,
-    theme,
-    turned,
-)
+from tricade.kit.art import INK, Canvas, Colour, Effects, Pen, Point, add_light, mix, theme, turned
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,10 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.breakout import looks
-from tricade.games.breakout.run.rules import (
-    Speed,
-    UpgradeNumbers,
-)
+from tricade.games.breakout.run.rules import Speed, UpgradeNumbers
 from tricade.games.breakout.run.state import RunState, Synergy, Upgrade, UpgradeFamily
 from tricade.games.breakout.run.systems import abilities
 from tricade.games.breakout.run.things import DamageCause, UpgradeMissile
@@ -15,16 +12,7 @@ from tricade.games.breakout.state.things import Ball
 from tricade.games.breakout.state.wall import Brick
 from tricade.games.breakout.systems import score
 from tricade.kit import Cue, Event, bounds, maths
-from tricade.kit.art import (
-    Canvas,
-    Colour,
-    Effects,
-    Pen,
-    Point,
-    add_light,
-    star,
-    theme,
-)
+from tricade.kit.art import Canvas, Colour, Effects, Pen, Point, add_light, star, theme
 
 
 @dataclass(frozen=True, kw_only=True)

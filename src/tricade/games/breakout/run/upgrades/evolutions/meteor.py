@@ -1,12 +1,11 @@
 """The Meteor, Weight's evolution: every return is a smash, which leaves craters."""
 
-from tricade.games.breakout import looks
 from tricade.games.breakout.run.rules import BlastUpgradeNumbers, UpgradeNumbers
 from tricade.games.breakout.run.state import RunState, Synergy, Upgrade, UpgradeFamily
 from tricade.games.breakout.run.systems import abilities, returns
 from tricade.games.breakout.state.things import Ball
 from tricade.games.breakout.state.wall import Brick
-from tricade.kit.art import Canvas, Pen, Point, add_light, heading, star, theme, turned
+from tricade.kit.art import Canvas, Pen, Point, add_light, heading, mirrored, star, theme, turned
 
 
 def always_smash(game: RunState, ball: Ball, numbers: UpgradeNumbers) -> None:
@@ -23,7 +22,7 @@ def paint_meteor(pen: Pen, degrees: int, flicker: int) -> None:
     pen = pen.zoomed(80)
     for size, colour in ((1, (0xB0, 0x30, 0x90)), (0.84, theme.PINK), (0.62, (0xFF, 0xD0, 0xEC))):
         tail = [(0, -17), (12, -12), (17, 0), (15, 20 - 4 * flicker), (9, 14), (7, 30), (3, 24)]
-        outline = looks.mirrored([*tail, (0, 38 - 5 * flicker)])
+        outline = mirrored([*tail, (0, 38 - 5 * flicker)])
         pen.polygon(turned([(size * x, size * y) for x, y in outline], degrees), colour)
     pen.polygon(turned(star(7, 14, 12), degrees), (0x48, 0x2C, 0x50))
     for x, y in turned([(-9, -5), (8, 7), (7, -8), (-5, 10)], degrees):

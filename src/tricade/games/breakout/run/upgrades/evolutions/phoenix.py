@@ -6,14 +6,7 @@ from tricade.games.breakout.run.state import RunState, Synergy, Upgrade, Upgrade
 from tricade.games.breakout.run.systems import abilities
 from tricade.games.breakout.run.upgrades.evolutions.aura import AuraUpgradeNumbers, balls_due
 from tricade.games.breakout.state.things import Ball
-from tricade.kit.art import (
-    Canvas,
-    Pen,
-    Point,
-    add_light,
-    heading,
-    turned,
-)
+from tricade.kit.art import Canvas, Pen, Point, add_light, heading, mirrored, turned
 
 
 def spread_wings(game: RunState, numbers: AuraUpgradeNumbers) -> None:
@@ -28,7 +21,7 @@ def paint_phoenix(pen: Pen, degrees: int, beat: int) -> None:
         wing = [(4, -5), (13, -11 + lift), (32, -13 + 2 * lift), (23, -3 + lift), (28, 1 + lift)]
         wing += [(17, 3 + 2 * beat), (19, 10), (6, 7)]
         tail = [(4, 12), (11, 29), (3, 21), (0, 34)]
-        outline = looks.mirrored([(0, -15), (3.5, -10), *wing, *tail])
+        outline = mirrored([(0, -15), (3.5, -10), *wing, *tail])
         pen.polygon(turned([(size * x, size * y) for x, y in outline], degrees), colour)
 
 

@@ -4,28 +4,14 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.breakout import looks
-from tricade.games.breakout.run.rules import (
-    Distance,
-    UpgradeNumbers,
-)
+from tricade.games.breakout.run.rules import Distance, UpgradeNumbers
 from tricade.games.breakout.run.state import RunState, Synergy, Upgrade, UpgradeFamily
 from tricade.games.breakout.run.systems import abilities
 from tricade.games.breakout.run.things import DamageCause
 from tricade.games.breakout.state.things import Ball
 from tricade.games.breakout.state.wall import Brick
 from tricade.kit import Cue, Event, bounds
-from tricade.kit.art import (
-    INK,
-    WHITE,
-    Canvas,
-    Colour,
-    Effects,
-    Pen,
-    Point,
-    add_light,
-    mix,
-    theme,
-)
+from tricade.kit.art import INK, WHITE, Canvas, Colour, Effects, Pen, Point, add_light, mix, theme
 
 
 @dataclass(frozen=True, kw_only=True)
