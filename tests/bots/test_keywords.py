@@ -156,7 +156,6 @@ def test_gymnasiums_own_play_knows_the_keys(game, key, action):
         ("Breakout", {"frameskip": (2, 5)}, r"frameskip must be .*, not \(2, 5\)"),
         ("Breakout", {"obs_type": "rgb"}, "unknown obs_type 'rgb'; choose from: state, pixels"),
         ("Breakout", {"opponent": "best"}, "unknown option 'opponent'"),
-        ("Snake", {"opponent": "hard"}, "would never play; add snakes=2"),
         ("Snake", {"widht": 8}, "^(?!.*height.*height).*did you mean 'width'"),
         ("Snake", {"seed": 1}, "give it to reset"),
         ("SnakeTwists", {"seed": 1}, "give it to reset"),
@@ -221,3 +220,8 @@ def test_what_is_wrong_with_a_games_senses_is_named(own_game):
     env.reset()
     with pytest.raises(tricade.BadInput, match=r"gave the shape \(7,\) and then \(6,\)"):
         env.step(0)
+
+
+def test_an_opponent_with_no_seat_gets_a_warning():
+    with pytest.warns(UserWarning, match="will never play; add snakes=2"):
+        gymnasium.make("tricade/Snake-v0", opponent="hard")

@@ -347,10 +347,11 @@ def test_a_rehearsal_starts_afresh_but_no_other_entrys_results_are_replaced(cont
     words = "--against easy --max-ticks 2 --trust-entries"
     fails_later = "def play(game, seat): return None if game.tick else Command()"
     enter({"ada.py": f"from tricade.games.snake import Command\n{fails_later}"})
-    assert contest(f"{words} --games 2").rows["ada"]["forfeits"] == "4"
+    assert contest(f"{words} --games 2", source="class/ada.py").rows["ada"]["forfeits"] == "4"
     Path("out/replays/kept.tricade").write_text("mine")
     enter({"ada.py": school.bot()})
-    row = contest(words).rows["ada"]
+    assert "another contest" in contest(words).err  # A class of one is no rehearsal.
+    row = contest(words, source="class/ada.py").rows["ada"]
     assert (row["games"], row["forfeits"]) == ("2", "0")
     assert len(list(Path("out/replays").iterdir())) == 2 + 1
     Path("ben.py").write_text(school.bot())
@@ -373,7 +374,7 @@ def test_the_pages_show_draws_and_what_ended_a_game_that_the_score_did_not_decid
     enter({"ada.py": up})
     contest("--against hard")
     assert "Lost 0–0, ended by: wall<" in Path("out/entries/entry-ada.html").read_text("utf-8")
-    contest("--against hard --max-ticks 1")
+    contest("--against hard --max-ticks 1", source="class/ada.py")
     assert ">Drawn 0–0<" in Path("out/entries/entry-ada.html").read_text("utf-8")
     index = Path("out/index.html").read_text("utf-8")
     assert ">0–2–0<" in index and "95% confidence interval" in index

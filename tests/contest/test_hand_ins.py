@@ -262,10 +262,12 @@ def test_a_student_rehearses_with_their_project_or_its_zip(contest, case):
 
 
 def test_a_notebooks_cell_that_fails_is_passed_over_and_named(contest, capfd):
-    files = {"ada.ipynb": notebook("if", BOT, "play(game, 0)", "exit()")}
+    future, typed = "from __future__ import annotations", "def unused(game: Game): ..."
+    files = {"ada.ipynb": notebook("if", f"{future}\n{BOT}", "play(game, 0)", "exit()", typed)}
     held, status, _, err = both_ways(contest, capfd, "notebook", files)
     assert (status, held.rows["ada"]["problem"]) == (0, "")
     note = "ada.ipynb: cell 4 was passed over: nothing is called"
+    assert "'Game'" not in err
     assert note in err and note in Path("out/entries/entry-ada.html").read_text("utf-8")
 
 
@@ -273,6 +275,7 @@ def test_a_notebooks_cell_that_fails_is_passed_over_and_named(contest, capfd):
     ("cells", "words"),
     [
         ([f"1 / 0\n{BOT}", "[][0]"], "no play(game, seat); cell 2 failed: ZeroDivisionError"),
+        (["print(x)", "def play(game, seat)"], "no play(game, seat); cell 3 failed: Python cannot"),
         (["", "def play(game, seat):\n    1 / 0"], 'ada.ipynb, cell 3", line 2, in play\n    1 /'),
     ],
 )

@@ -42,7 +42,8 @@ def cases(file_format, count):
 def check_message(problem):
     """Check that an error's message is one short line, and no disguise for a lack of memory."""
     message = str(problem)
-    assert 0 < len(message) < MAX_MESSAGE_LENGTH and "MemoryError" not in message, message[:200]
+    assert 0 < len(message) < MAX_MESSAGE_LENGTH, message[:200]
+    assert "\n" not in message and "MemoryError" not in message, message[:200]
 
 
 def main(format_name, count, wanted=""):

@@ -53,6 +53,23 @@ def test_a_partly_repainted_frame_equals_a_fresh_one(game, mode, size, monkeypat
         assert compared >= 5
 
 
+@pytest.mark.parametrize("crater_columns", [4, 5])
+def test_a_broken_fort_leaves_no_sliver_in_the_sky(crater_columns, monkeypatch):
+    """The crater beside it makes the block's columns change in two frames, and not in one."""
+    with Arcade(["artillery"], (731, 506)) as arcade:
+        arcade.start("artillery", "war", seed=1, world=["moon"], tanks=2, order="turns")
+        arcade.frames(3, 0.25)
+        blocks, levels = arcade.match.game.blocks, arcade.match.game.ground.levels
+        blocks.remove(top := min(blocks, key=lambda block: block.y))
+        for column in range(crater_columns):
+            levels[int(top.x / 3) - 1 - column] += 1
+        arcade.frames(12, 0.01)
+        shown = arcade.app.window.native.get_surface()
+        same = pygame.mask.from_threshold(shown, 0, (3, 3, 3), afresh(arcade, monkeypatch))
+        same.invert()
+        assert same.connected_component().count() <= 16
+
+
 def test_the_sprite_cache_stays_in_its_room_and_keeps_what_is_in_use():
     cache, megabyte = SpriteCache(), sprites.blank(500, 500)
     cache.put("paddle", megabyte)

@@ -91,7 +91,12 @@ def _run(args: argparse.Namespace) -> int:
                 return INTERRUPTED
             print(*exports.choice_lines(entered, checked), sep="\n")
             return 0
-        with closing(ContestJournal(args.out, config, entered, first)) as journal:
+        is_rehearsal = [it.name for it in entered] == [
+            submissions.readable(args.source.resolve().stem)
+        ]
+        with closing(ContestJournal(args.out, config, entered, first, is_rehearsal)) as journal:
+            if journal.games_replaced:
+                print(f"This replaces the {journal.games_replaced:,} games of the last rehearsal.")
             if journal.rules and journal.rules != config.rules:  # An earlier release began it.
                 executor.load(config._replace(rules=journal.rules), entered)
             if args.web:

@@ -74,9 +74,18 @@ class ContestJournal:
     """A contest's settings, entries and games on disk. While open, it locks out other runs."""
 
     def __init__(
-        self, out: Path, config: ContestConfig, entries: Sequence[ContestEntry], first: Match
+        self,
+        out: Path,
+        config: ContestConfig,
+        entries: Sequence[ContestEntry],
+        first: Match,
+        is_rehearsal: bool = False,
     ) -> None:
-        """Start a journal in `out`, or resume the one there. Refuse a folder with other work."""
+        """Start a journal in `out`, or resume the one there. Refuse a folder with other work.
+
+        A rehearsal is a student's trial of their own bot, and replaces their trial before it.
+        """
+        self._is_rehearsal, self.games_replaced = is_rehearsal, 0
         _refuse_other_work(out)
         out.mkdir(parents=True, exist_ok=True)
         self.out, self._path = out, out / FILE_NAME
@@ -138,8 +147,8 @@ class ContestJournal:
         for slug, name, old_digest in before:
             if slug in played and (slug, name, old_digest) not in known:
                 changed.append(f"the entry {name}")
-        is_rehearsal = len(before) == len(entered) == 1 and before[0][:2] == entered[0][:2]
-        if changed and is_rehearsal and GAME_KEY not in changed:
+        is_same_bot = len(before) == len(entered) == 1 and before[0][:2] == entered[0][:2]
+        if changed and self._is_rehearsal and is_same_bot and GAME_KEY not in changed:
             self._forget_games(config)
         elif changed:
             raise BadInput(
@@ -162,7 +171,7 @@ class ContestJournal:
         for path in site_folder(self.out, config).glob(f"replays/*{replays.SUFFIX}"):
             if path.stem in self.reports:
                 path.unlink()
-        self.reports, self.rules = {}, config.rules
+        self.games_replaced, self.reports, self.rules = len(self.reports), {}, config.rules
 
     def _stored_rules(self, encoded: Any, first: Match) -> Any:
         """Return the rules of the games so far, or None. Version 1 has them only in replays."""

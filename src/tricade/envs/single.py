@@ -1,11 +1,11 @@
 """A single Gymnasium environment. The agent sits in seat 0, and bots in any others."""
 
+import warnings
 from typing import Any
 
 import gymnasium
 import numpy as np
 
-from tricade.core.errors import BadInput
 from tricade.core.game import HUMAN
 from tricade.core.playback import Playback
 from tricade.core.replay import MatchInfo, record
@@ -35,7 +35,8 @@ class GameEnv(MatchEnv, gymnasium.Env[Observation, Any]):
         super().__init__(config := new_config(game, **keywords), render_mode)
         if names_opponent and config.seats == 1:
             advice = "add snakes=2" if config.game.name == "snake" else "choose rules for two"
-            raise BadInput(f"this game has one seat, so an opponent would never play; {advice}")
+            message = f"this game has one seat, so the opponent will never play; {advice}"
+            warnings.warn(message, stacklevel=3)
         if default_opponent:
             self._opponent = catalog.as_player(opponent)
             catalog.check_bot(config.game, self._opponent)

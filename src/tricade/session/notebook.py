@@ -1,5 +1,7 @@
 """A bot in a Jupyter notebook, whose cells are run one by one."""
 
+import __future__
+
 import linecache
 import re
 import sys
@@ -17,6 +19,7 @@ from tricade.storage import files
 
 SUFFIX = ".ipynb"
 MAX_CELLS = 10_000
+POSTPONES_ANNOTATIONS = re.compile(r"^from __future__ import annotations", re.MULTILINE)
 NOT_PYTHON = re.compile(r"^([ \t]*)[!%][A-Za-z].*$", re.MULTILINE)
 """A notebook's line that is meant for its shell, such as `!pip install`."""
 
@@ -48,26 +51,23 @@ class NotebookLoader(SourceFileLoader):
     """A loader that passes over a cell that fails, since most notebooks hold experiments too."""
 
     def exec_module(self, module: ModuleType) -> None:
-        failures = []
+        failures, flags = {}, 0
         with files.naming(Path(self.path)):
             cells = python_cells(self.get_data(self.path))
         for number, code in cells.items():
             place = f"{self.path}, cell {number}"
-            linecache.cache[place] = (
-                len(code),
-                None,
-                code.splitlines(True),
-                place,
-            )  # For tracebacks.
+            lines = code.splitlines(keepends=True)
+            linecache.cache[place] = len(code), None, lines, place  # For tracebacks.
+            if POSTPONES_ANNOTATIONS.search(code):  # As in Jupyter, it holds for later cells too.
+                flags = __future__.annotations.compiler_flag
             try:
-                exec(compile(code, place, "exec", dont_inherit=True), vars(module))
+                exec(compile(code, place, "exec", flags, dont_inherit=True), vars(module))
             except (Exception, SystemExit) as error:  # noqa: BLE001 (the student's code)
                 cause = mistakes.cause_of(error, mistakes.bots_frame(error))
-                failures.append((number, cause[: mistakes.MAX_CAUSE_LENGTH]))
+                failures[number] = cause[: mistakes.MAX_CAUSE_LENGTH]
         if failures and not callable(getattr(module, "play", None)):
-            number, cause = failures[0]
-            raise BadInput(
-                f"{self.path}: it has no play(game, seat); cell {number} failed: {cause}"
-            )
-        for number, cause in failures:
+            number = min(failures, key=lambda it: ("def play" not in cells[it], it))
+            cause = f"cell {number} failed: {failures[number]}"
+            raise BadInput(f"{self.path}: it has no play(game, seat); {cause}")
+        for number, cause in failures.items():
             print(escaped(f"{self.path}: cell {number} was passed over: {cause}"), file=sys.stderr)

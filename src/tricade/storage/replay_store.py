@@ -88,7 +88,8 @@ class ReplayStore:
         """
 
         def write() -> bool:
-            pending = PendingWrite(name, encode(replay), unfinished, replaces)
+            if (pending := self._encoded(name, replay, unfinished, replaces)) is None:
+                return True  # Trying again would not help.
             with locked(self._home):
                 if self._index.queue(pending) is None:
                     self._write_pending()
@@ -98,6 +99,16 @@ class ReplayStore:
 
         self._queue.add(name, write)
         self._queue.add(OUTBOX, self._write_pending)
+
+    def _encoded(
+        self, name: str, replay: Replay, unfinished: bool, replaces: int | None
+    ) -> PendingWrite | None:
+        """Return a replay ready to be written, or tell the player why no file can hold it."""
+        try:
+            return PendingWrite(name, encode(replay), unfinished, replaces)
+        except BadInput as problem:
+            self._messages.add(f"No replay was kept: {problem}.")
+            return None
 
     def save_snapshot(self, replay_path: Path, snapshot: snapshots.Snapshot) -> None:
         """Write a snapshot beside a replay, after any save that is under way."""
@@ -115,11 +126,8 @@ class ReplayStore:
         ends: StoredReplay | None = None,
     ) -> list[int]:
         """Save an ended game with its scores and progress. Return the ids of scores stored."""
-        pending, ids = None, list[int]()
-        try:
-            pending = PendingWrite(name, encode(replay), False, replaces)
-        except BadInput as problem:  # The game is too long for a replay. Still keep its scores.
-            self._messages.add(f"No replay was kept: {problem}.")
+        pending, ids = self._encoded(name, replay, False, replaces), list[int]()
+        if pending is None:
             scores = [score._replace(replay="") for score in scores]
         rows = [*(insert_statement(board, score) for score in scores), *progress]
 

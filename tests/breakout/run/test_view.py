@@ -319,7 +319,6 @@ def test_runs_events_are_heard_and_are_seen_or_show_in_the_state():
         "redraw",
         "upgrade_taken",
         "evolved",
-        "boss_appeared",
         "warning",
     ]
     match = new_run(level=5, start_with=["phoenix"])
@@ -442,3 +441,16 @@ def test_a_victory_names_the_next_heat_only_if_it_opened_it(stages, says_heat):
     match.game.run.stats.stage_seconds = [1.0] * (stages - 1)
     clear(match)
     assert ("Heat 1" in ending.ending(match.game).detail) == says_heat
+
+
+@pytest.mark.parametrize("frames", [1, 4])
+def test_the_window_may_shrink_while_a_card_is_taken(frames):
+    with Arcade(["breakout"], (1280, 720)) as arcade:
+        arcade.start("breakout", "run")
+        arcade.wait(1, frame=0.25)
+        arcade.press("LEFT", "RIGHT", "RIGHT", "SPACE")
+        arcade.frames(frames)
+        assert arcade.play.presenter.view.taken
+        arcade.app.window.native.size = (640, 360)
+        arcade.wait(1, frame=0.05)
+        assert (arcade.showing, arcade.play.presenter.view.taken) == ("Play", None)

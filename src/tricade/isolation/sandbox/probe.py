@@ -11,7 +11,7 @@ from tricade.core.match import Match
 from tricade.isolation.limits import BotLimits
 from tricade.isolation.programs import BotFiles
 from tricade.isolation.python_runner import SubprocessBotRunner
-from tricade.session.seats import BotError
+from tricade.session.seats import BotError, last_lines
 
 SOURCE = """
 import os, socket
@@ -50,7 +50,7 @@ def check_sandbox(match: Match, limits: BotLimits, scratch: Path) -> None:
         try:
             runner.load()
         except BotError as error:
-            cause = error.trace.strip().rpartition("\n")[2].removeprefix("Error: ") or error.what
+            cause = next(iter(last_lines(error.trace)), error.what).removeprefix("Error: ")
     if not cause and (runner.log.count("could not") != ATTEMPTS or not secret.exists()):
         cause = f"a probe {' and '.join(runner.log.splitlines())} outside its sandbox"
     if cause:

@@ -64,7 +64,7 @@ def icon(pen: Pen, colour: Colour) -> None:
 GUN: Prize[GunCapsuleNumbers] = Prize(
     "gun",
     "Gun",
-    "The paddle shoots while fire is held.",
+    "The paddle can shoot.",
     char="p",
     numbers=GunCapsuleNumbers(seconds=5, reload_seconds=0.15, shot_speed=120),
     icon=icon,

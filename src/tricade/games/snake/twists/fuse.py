@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from tricade.games.snake.levels.grid import Cell, Direction
-from tricade.games.snake.looks import centre, draw_timer_ring, dust, splinters
+from tricade.games.snake.looks import DANGER, centre, draw_timer_ring, dust, splinters
 from tricade.games.snake.rules import Command, Seconds
 from tricade.games.snake.state import State, Twist
 from tricade.games.snake.state.planes import Marks, Plane, countdown
@@ -78,8 +78,8 @@ def draw_crosses(field: Canvas, game: State, now: float, numbers: FuseNumbers) -
 
 def paint_heat(pen: Pen) -> None:
     """Paint a cell of a bomb's cross. It must not look like a wall, since it can be crossed."""
-    pen.rect(-0.5, -0.5, 1, 1, (*FLAME, 95))
-    pen.polygon(star(4, 0.22, 0.07), mix(FLAME, WHITE, 0.6))
+    pen.rect(-0.5, -0.5, 1, 1, (*DANGER, 110))
+    pen.polygon(star(4, 0.22, 0.07), mix(DANGER, WHITE, 0.6))
 
 
 def show_blast(effects: Effects, event: Event, colour: Colour) -> None:
@@ -90,7 +90,7 @@ def show_blast(effects: Effects, event: Event, colour: Colour) -> None:
 def show_flame(effects: Effects, event: Event, colour: Colour) -> None:
     x, y = centre((event.x, event.y))
     effects.burst(x, y, colour, count=1, speed=0.4, size=0.9, seconds=0.5, look="smoke")
-    effects.burst(x, y, theme.AMBER, count=2, speed=2, size=0.6, seconds=0.4)
+    effects.burst(x, y, DANGER, count=3, speed=2, size=0.7, seconds=0.45, look="ember")
 
 
 def icon(pen: Pen, colour: Colour) -> None:

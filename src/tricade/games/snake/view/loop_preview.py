@@ -9,7 +9,7 @@ from tricade.games.snake.systems.enclosure import coming_loops
 from tricade.kit.window import BLACK, WHITE, Canvas, Colour, Pen, mix, theme
 
 GOLD: Colour = (0xFF, 0xD8, 0x55)
-WARMTH: Colour = (0xFF, 0x9C, 0x28)
+WARMTH: Colour = (0xFF, 0xCC, 0x38)
 """The light that is added to a floor to make it gold."""
 PREVIEW_MOVES = 6
 LIGHT_STEPS = 10
@@ -51,7 +51,7 @@ def draw_preview(field: Canvas, preview: Preview) -> None:
     if preview.prey:
         field.put_many(field.sprite(_paint_dot, 0.3, 0.3), [centre(it) for it in preview.gap])
     for cells in preview.prey:
-        field.put_many(field.sprite(_paint_prey_mark, 1.5, 1.5), [centre(it) for it in cells])
+        field.put_many(field.sprite(_paint_prey_mark, 1.2, 1.2), [centre(it) for it in cells])
 
 
 def light_floor(field: Canvas, cells: frozenset[Cell], strength: float) -> None:
@@ -75,4 +75,4 @@ def _paint_dot(pen: Pen) -> None:
 
 
 def _paint_prey_mark(pen: Pen) -> None:
-    paint_brackets(pen, 0.62, 0.34, 0.09, WHITE)
+    paint_brackets(pen, 0.5, 0.28, 0.08, WHITE)

@@ -134,7 +134,7 @@ def _plate(screen: Screen, plate: TankPlate, is_small: bool, width: float) -> Pa
     if face and has_room_for_face:
         side = screen.pick(58, 32 if is_small and screen.is_upright else 40)
         portrait = common.icon(face[0], side, *face[1:]).sized(screen.pick(50, 28), 1)
-        words = Row(portrait, words.sized(grow=1), gap=screen.pick(4, 3))
+        words = Row(portrait, words.sized(grow=1), gap=screen.pick(8, 6))
     return Plate(words, (screen.pick(10, 5), 0), fill, colour if is_active else theme.LINE, 0.92)
 
 

@@ -148,7 +148,10 @@ class WarView(BattleView[Game]):
     def focus_x(self) -> float | None:
         best = self.best_shot.best if self.best_shot.is_playing else None
         usual = super().focus_x()
-        return self.director.focus_x(self.shown, self.pacing.moment, best, usual)
+        focus = self.director.focus_x(self.shown, self.pacing.moment, best, usual)
+        if focus is None or (ring_x := self.coach.ring_x) is None:
+            return focus
+        return self.director.keeping_in_sight(ring_x, focus)
 
     def music_layers(self) -> int:
         living = harm.living_tanks(self.game)
@@ -315,8 +318,8 @@ class WarView(BattleView[Game]):
     ) -> None:
         self.weather.draw(field, game, self.terrain.flood_y)
         actors.draw_falling_blocks(field, game)
-        actors.draw_crates(field, game, self.feedback.crate_ages)
         actors.draw_remnants(field, game, self.weather.seconds)
+        actors.draw_crates(field, game, self.feedback.crate_ages)
         actors.draw_tanks(field, game, self.crews, moods)
         self.effects.draw(field)
         for each in (game, *game.drafts):  # Someone who only watches sees every free shot.

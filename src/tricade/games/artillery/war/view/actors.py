@@ -30,6 +30,8 @@ SHELL_SIZE = 16
 ARC_END_GAP = 30
 BASKET_Y, BALLOON_HEIGHT, REMNANT_PITCH = 172, 63, 14
 EDGE_INSET, EDGE_PITCH, EDGE_Y = 16, 50, 200
+EDGE_CLEARANCE = 115
+"""The distance that a face at the edge keeps from a tank that is in sight."""
 CRATE_SIZE, CRATE_FALL_SECONDS, CRATE_FALL = 28, 1.8, 300
 
 
@@ -106,8 +108,10 @@ def draw_edge_faces(canvas: Canvas, game: State, crews: Crews) -> None:
     seen = canvas.bounds
     for way, edge in ((-1, seen.x + EDGE_INSET), (1, seen.right - EDGE_INSET)):
         beyond = [it for it in harm.living_tanks(game) if (it.x - edge) * way > EDGE_INSET]
+        near = [it for it in game.tanks if -EDGE_CLEARANCE < (it.x - edge) * way <= EDGE_INSET]
+        lowest = min([EDGE_Y, *(it.y - EDGE_CLEARANCE for it in near)])
         for row, tank in enumerate(sorted(beyond, key=lambda it: it.x * way)):
-            colour, y = SEAT_COLOURS[tank.seat], EDGE_Y - EDGE_PITCH * row
+            colour, y = SEAT_COLOURS[tank.seat], lowest - EDGE_PITCH * row
             canvas.stamp(paint_pointer, edge, y, 20, 20, colour, way, 0)
             look = colour, crews.all[tank.seat].rival.draw_crest, Mood.CALM
             canvas.stamp(paint_head, edge - 32 * way, y, 60, 60, *look)

@@ -38,6 +38,11 @@ class Coach:
         self._shot: ShotRecord | None = None
         self._calm_shot: ShotRecord | None = None
 
+    @property
+    def ring_x(self) -> float | None:
+        """Where the guide's arc lands, while there is a guide."""
+        return self._shot.landing.x if self._shot else None
+
     def update(self, game: State, is_aiming: bool) -> None:
         """Work out the arcs to show, for the tank whose turn it is in a game."""
         tank, hits = game.tanks[game.turn], game.hits[game.turn]

@@ -46,9 +46,13 @@ class CameraDirector:
         if game.phase is Phase.AIMING:
             return self._while_aiming(game, game.tanks[game.turn])
         if self._hit_left:  # Show the hit, and as much of the way to the player's shell as fits.
-            reach = self._reach - BLAST_MARGIN
-            return maths.clamp(self._shell_x, self._hit_x - reach, self._hit_x + reach)
+            return self.keeping_in_sight(self._hit_x, self._shell_x)
         return None if self._lingering else usual
+
+    def keeping_in_sight(self, x: float, focus: float) -> float:
+        """Return the focus nearest to this one from which a place, and what is by it, shows."""
+        reach = self._reach - BLAST_MARGIN
+        return maths.clamp(focus, x - reach, x + reach)
 
     def _while_aiming(self, game: State, tank: Tank) -> float:
         """Show a tank with the nearest rival ahead and with its last shot, as far as they fit."""

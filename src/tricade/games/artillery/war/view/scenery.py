@@ -36,8 +36,8 @@ TOP_Y, FOOT_Y = 48, 474
 STRATA_Y = (292, 338, 384, 428)
 """The y at which each layer of earth but the first begins."""
 CRUST = 4.5
-SPILL_COLUMNS = 6
-"""The number of ground columns that a prop, such as a tree, reaches to each side."""
+SPILL_COLUMNS = 12
+"""The number of ground columns over which a fort's block, or a tree, reaches to each side."""
 PROP_SIZE, PROP_PITCH = 34, 64
 PEBBLES = 130
 MAX_COLUMNS_A_FRAME = 14

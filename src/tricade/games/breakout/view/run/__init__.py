@@ -113,7 +113,7 @@ class RunView(StandardBreakoutView[RunState]):
             self._draw_page(canvas)
         else:
             self._draw_stage(canvas, fraction)
-        if self.taken:
+        if self.taken and self.taken.fits(canvas):
             self.taken.draw(canvas, self.effects.reduced_motion)
         self.effects.draw_fade(canvas)
 
@@ -159,7 +159,7 @@ class RunView(StandardBreakoutView[RunState]):
         else:
             goal = hud.build_place(self.layout, screen, run.build, number)
         self.effects.clear()
-        self.taken = TakenCard(offer, upgrade, goal)
+        self.taken = TakenCard(offer, upgrade, goal, drops_others=not run.offer)
 
     def _draw_page(self, canvas: Canvas) -> None:
         """Draw a screen that has no field: the cards, an evolution, or the end of the run."""
@@ -168,11 +168,10 @@ class RunView(StandardBreakoutView[RunState]):
         self.layer.draw(canvas, ground, (world.id, is_won))
         regions = []
         if game.run.offer:
-            is_upright = canvas.screen.is_upright
-            self.previews = [] if is_upright else self.previews or previews_for(game, self.context)
+            self.previews = self.previews or previews_for(game, self.context)
             placers = [preview.place for preview in self.previews]
             regions = cards.regions(game, self.context, self.picker, self.director.reward, placers)
-            self._shown_offer = ShownOffer(game.run.offer, regions[1], self.previews)
+            self._shown_offer = ShownOffer(game.run.offer, regions[1], self.previews, canvas.size)
         if game.run.evolving:
             evolution.draw(evolution.stage(canvas), game)
             self.effects.draw(evolution.stage(canvas))

@@ -155,7 +155,13 @@ def draw_fires(field: Canvas, game: RunState, seconds: float) -> None:
 
 
 def _paint_flames(pen: Pen, flicker: int, is_hot: bool) -> None:
-    colour = (0xA8, 0x60, 0xFF) if is_hot else (0xFF, 0x60, 0x28)
-    for place in range(FLICKERS):
-        size = (0.7, 0.42, 0.55)[(place + flicker) % FLICKERS]
-        looks.flame(pen, 6.4 * (place - 1), 8 - 11 * size, size, colour)
+    """Paint pointed tongues, one layer inside another, on a brick's upper half."""
+    colour = (0xA8, 0x60, 0xFF) if is_hot else (0xFF, 0x50, 0x28)
+    for heat, size in ((0, 1), (0.5, 0.68), (0.9, 0.38)):
+        edge: list[Point] = []
+        for tongue in range(4):
+            x, height = 5.4 * tongue - 8.1, (13, 7, 10)[(tongue + flicker) % FLICKERS]
+            lean = 1.2 * ((tongue + flicker) % FLICKERS - 1)
+            edge += [(x - 2.7 * size, 5 - 4 * size), (x + lean, 5 - height * size)]
+        outline = [(-10, 5), *edge, (8.1 + 2.7 * size, 5 - 4 * size), (10, 5)]
+        pen.polygon(outline, mix(colour, (0xFF, 0xF0, 0x80), heat))

@@ -160,8 +160,9 @@ def _card(
         gap=screen.pick(6, 2),
     )
     if screen.is_upright:
-        text = Column(head, body, align=0.5).sized(grow=1)
-        whole: Part = Row(common.icon(card.paint, 64), text, gap=10)
+        top = Row(common.icon(card.paint, 36), head.sized(grow=1), gap=6)
+        text = Column(top, body, gap=4, align=0.5).sized(grow=1)
+        whole: Part = Row(preview.sized(0.36 * screen.width), text, gap=8)
     elif screen.is_sideways:
         top = Row(common.icon(card.paint, 36), head.sized(grow=1), gap=6)
         whole = Column(top, body, preview.sized(grow=1), gap=2)

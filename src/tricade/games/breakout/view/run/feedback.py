@@ -22,6 +22,7 @@ BLAST_SIZES = (14, 22, 32)
 BUSY_BURSTS = 36
 """The number of bursts above which small events show less, since nobody could pick them out."""
 SMALL_EVENTS = (EventKind.HATCH, EventKind.CHARGED, EventKind.SPARK_CAUGHT)
+STORM_READY = "Storm ready"
 
 
 class RunFeedback(Feedback[RunState]):
@@ -146,8 +147,9 @@ class RunFeedback(Feedback[RunState]):
             case EventKind.STORM_READY:
                 paddle = event._replace(x=game.paddle.x, y=game.paddle.y)
                 effects.flash(paddle.x, paddle.y, 29, theme.SKY)
-                self._add_label(paddle, "Storm ready", theme.SKY)
+                self._add_label(paddle, STORM_READY, theme.SKY)
             case EventKind.STORM:
+                effects.labels = [it for it in effects.labels if it.text != STORM_READY]
                 x, y = game.paddle.x, game.paddle.y
                 effects.flash(x, y, 90, theme.SKY, large=True)
                 effects.burst(

@@ -62,9 +62,9 @@ class FieldRenderer:
             return
         tint = next((each.ball_colour for each in reversed(run.held) if each.ball_colour), None)
         actors.draw_on_paddle(field, game, self.actors.draw(field, game, fraction, tint))
-        self.director.draw(field, game)
         places = self.actors.places(game.balls, fraction)
         actors.draw_behind_balls(field, game, places)
+        self.director.draw(field, game)
         self.actors.draw_balls(field, game, fraction)
         actors.draw_rims(field, game, places)
 

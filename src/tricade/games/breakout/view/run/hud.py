@@ -60,23 +60,17 @@ def regions(
     keys = hud.key_hints(context, "Let it loose" if storm >= 1 else "")
     advice = "Catch sparks to fill it" if run.powers.sparks else "Break bricks to fill it"
     can_press = context.is_played_here and not keys
-    timers, pad_lesson = hud.read_timers(game)[:4], lesson if layout.pad else ""
-    under_paddle = layout.field._replace(height=layout.field.height + screen.pick(14, 7))
+    timers = hud.read_timers(game)[:4]
     return [
         *hud.shared_regions(layout, game, context),
         HudRegion(layout.lives, hud.lives, game.lives, game.measures.max_lives),
         HudRegion(combo, _combo, run.combo, share),
         HudRegion(progress, _progress, title, run.world, stop, rules.walls_per_world, rows),
-        HudRegion(layout.status, _status, run.build, timers, context.goals, pad_lesson),
-        HudRegion(under_paddle, _lesson, "" if layout.pad else lesson),
+        HudRegion(layout.status, _status, run.build, timers, context.goals, lesson),
         HudRegion(
             layout.actions, _storm, storm, advice, can_press, [it for it in keys if it[1] != "Move"]
         ),
     ]
-
-
-def _lesson(screen: Screen, text: str) -> Part | None:
-    return Column(common.note(screen, text, theme.AMBER), align=1) if text else None
 
 
 def build_place(layout: BreakoutLayout, screen: Screen, held: Held, number: int) -> Point:
@@ -163,7 +157,7 @@ def _status(
         build if held else None,
         goal_list,
         hud.timers(screen, running, False),
-        _lesson(screen, lesson),
+        common.note(screen, lesson, theme.AMBER) if lesson else None,
         gap=screen.pick(10, 4),
     )
 

@@ -20,12 +20,18 @@ class ShownOffer(NamedTuple):
     ids: tuple[str, ...]
     region: HudRegion
     previews: Sequence[CardPreview]
+    size: tuple[int, int]
+    """The size of the canvas, in pixels."""
 
 
 class TakenCard:
     """The chosen card lights up, swells and flies to the build, while the other cards drop."""
 
-    def __init__(self, offer: ShownOffer, upgrade: Upgrade[Any], goal: Point) -> None:
+    def __init__(
+        self, offer: ShownOffer, upgrade: Upgrade[Any], goal: Point, drops_others: bool
+    ) -> None:
+        """Start the flourish. The other cards must not drop over a new offer, where words lie."""
+        self._drops_others = drops_others
         self._offer, self._upgrade, self._goal = offer, upgrade, goal
         self._age = 0.0
         self._photo: Canvas | None = None
@@ -38,6 +44,10 @@ class TakenCard:
     def is_over(self) -> bool:
         return self._age >= SWELL_SECONDS + FLIGHT_SECONDS + LANDING_SECONDS
 
+    def fits(self, canvas: Canvas) -> bool:
+        """Say whether the window still has the size for which the cards were laid out."""
+        return canvas.size == self._offer.size
+
     def draw(self, canvas: Canvas, reduced_motion: bool) -> None:
         share = self._age / (SWELL_SECONDS + FLIGHT_SECONDS)
         if share >= 1:
@@ -48,7 +58,7 @@ class TakenCard:
         chosen = self._boxes[self._offer.ids.index(self._upgrade.id)]
         canvas.dim(0.7 * (1 - share))
         for box in self._boxes:
-            if box != chosen and not reduced_motion:
+            if box != chosen and self._drops_others and not reduced_motion:
                 _copy(photo, box, canvas, canvas.screen.height * share * share, 1.4 - 1.4 * share)
         if reduced_motion:
             _copy(photo, chosen, canvas, 0, 1 - share)

@@ -78,15 +78,16 @@ def stage_summary(game: RunState, reward: StageReward) -> tuple[str, str]:
         )
         return more if run.held else "Choose your first power", task
     parts = [f"{run.stats.stage_seconds[-1]:.0f} s", f"best combo ×{run.stage_combo}"]
-    if run.picks > 1:
-        parts.append(more.lower())
-    elif reward.points:
+    if reward.points:
         prize = f"+{reward.points:,} points" + ", +1 redraw" * reward.has_redraw
         parts.append(f"{'no' if run.fight else 'quick, with no'} heart lost: {prize}")
     elif not (run.fight or run.beat_par):
         prize = "a redraw" if run.saved_redraws < game.rules.most_redraws else "a bonus"
         parts.append(f"under {game.rules.par_seconds:g} s with no heart lost earns {prize}")
-    return f"{run.fight.boss.title} is beaten" if run.fight else "Wall cleared", "  ·  ".join(parts)
+    heading = f"{run.fight.boss.title} is beaten" if run.fight else "Wall cleared"
+    if run.fight or run.picks > 1:
+        heading += f": {more.lower()}"
+    return heading, "  ·  ".join(parts)
 
 
 def change(card: Upgrade[Any]) -> str:

@@ -145,9 +145,8 @@ class ExpeditionView(SnakeView):
         actors.paint_light(self.field(canvas), self.game)
 
     def draw_creatures(self, field: Canvas, now: float) -> None:
-        game = self.game  # A boss that leaps away is first seen to be squeezed.
-        is_held = not game.boss_cells() and self.coils.is_holding(game.boss.id)
-        actors.draw(field, game, now, self._clock, not is_held)
+        game = self.game  # A boss that leaps away or splits is first seen to be squeezed.
+        actors.draw(field, game, now, self._clock, not self.coils.is_holding(game.boss.id))
         if game.snake.body:  # Nothing may hide the head.
             self.bodies[0].draw_head_again(field)
         if self.context.is_first_game and not (game.expedition.coils or self.coils.is_closing(0)):

@@ -64,7 +64,11 @@ class ExpeditionFeedback(Feedback[ExpeditionState]):
             case ExpeditionEvent.BOSS_BEATEN:
                 self._show_death(game.boss, (at[0] + 0.5, at[1] + 0.5))
             case ExpeditionEvent.ROOM_CLEARED:
-                effects.after(0.6, partial(self._cheer, game.board.width, event.value))
+                is_high = (
+                    game.snake.body[0][1] < game.board.height / 2
+                )  # The coil's cheer is there.
+                place = game.board.width / 2, game.board.height * (0.85 if is_high else 0.2)
+                effects.after(0.6, partial(self._cheer, place, event.value))
             case ExpeditionEvent.TOO_SLOW:
                 effects.label("Out of time!", game.board.width / 2, 6, 1.2, theme.CORAL)
             case ExpeditionEvent.NEW_ROOM:
@@ -87,7 +91,7 @@ class ExpeditionFeedback(Feedback[ExpeditionState]):
         self.context.sound("roar")
         self.effects.wave(*at, 5, boss.colour)
         self.effects.burst(*at, boss.colour, count=26, speed=14, size=0.45, gravity=16, seconds=1)
-        self.effects.camera.punch(*at, 0.1)
+        self.effects.camera.punch(*at, 0.05)
 
     def _show_death(self, boss: LairBoss[Any], at: Point) -> None:
         def writhe(field: Canvas, age: float) -> None:
@@ -122,13 +126,11 @@ class ExpeditionFeedback(Feedback[ExpeditionState]):
         effects.camera.punch(*at, 0.12)
         effects.shake(10)
 
-    def _cheer(self, width: int, bonus: int) -> None:
+    def _cheer(self, at: Point, bonus: int) -> None:
         self.context.sound("maze_cleared")
-        self.effects.label(f"Room cleared! +{bonus}", width / 2, 7.5, 1, theme.MINT)
+        self.effects.label(f"Room cleared! +{bonus}", *at, 1, theme.MINT)
         colours = theme.MINT, GOLD, theme.SKY, theme.PINK
-        self.effects.confetti(
-            width / 2, 5, colours, count=16, speed=12, size=0.3, gravity=10, width=8
-        )
+        self.effects.confetti(*at, colours, count=16, speed=12, size=0.3, gravity=10, width=8)
 
     def _show_entry(self, game: ExpeditionState, event: Event, at: Point) -> None:
         self.effects.clear()

@@ -7,6 +7,7 @@ from tricade.games.snake.expedition.state import ExpeditionState, Gift, RoomPhas
 from tricade.games.snake.expedition.systems.harm import loss_at
 from tricade.games.snake.state import Twist
 from tricade.games.snake.view import words
+from tricade.games.snake.view.expedition.actors import shown_doors
 from tricade.games.snake.view.expedition.words import goal_text, room_title
 from tricade.games.snake.view.ground import world_of
 from tricade.games.snake.view.hud import pause_regions
@@ -88,9 +89,10 @@ def regions(
 def _read_goal(game: ExpeditionState, colour: Colour) -> GoalReading:
     expedition, target = game.expedition, game.target
     if expedition.phase is RoomPhase.DOORS:
-        is_late = expedition.progress < target
+        if expedition.progress < target:
+            return GoalReading("Time’s up! Pick a door", 0, 0, None, colour)
         return GoalReading(
-            "Time’s up! Pick a door" if is_late else "Steer into a door", 0, 0, None, colour
+            "Steer into a door" if shown_doors(game) else "Done!", 0, 0, None, colour
         )
     if expedition.fight:
         advice, health = game.boss.advice(expedition.fight), target - expedition.progress
