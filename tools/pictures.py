@@ -1,7 +1,8 @@
 """Remake the manual's pictures, and put every screen on one sheet to look over.
 
-    python tools/pictures.py                  docs/images/*.png and arcade.gif
-    python tools/pictures.py studio           docs/images/studio.png, in Chromium
+    python tools/pictures.py                  docs/images/*.png
+    python tools/pictures.py clip             docs/images/arcade.gif
+    python tools/pictures.py pages            docs/images/studio.png and contest.png, in Chromium
     python tools/pictures.py sheet 1280x720   build/screens-1280x720/, with sheet.png
 
 The screens are reached by pressing keys through the real loop. The GIF is `tricade replay
@@ -10,6 +11,7 @@ The screens are reached by pressing keys through the real loop. The GIF is `tric
 # ruff: noqa: E402 (the drivers and the path must be set before the imports)
 
 import os
+import shutil
 import sys
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
@@ -38,12 +40,16 @@ from tricade.session.lineup import Lineup
 IMAGES = ROOT / "docs" / "images"
 SHEET_WIDTH, SHEET_CELL_SIDE = 2560, 512
 RUN_KIT = "phoenix,arc,brood,powder,prism"
+SNAKE_KIT, WAR_KIT = "static,hatchling,shockwave", "nuke,cluster,air_strike,lightning"
 ONE_FILE_MOMENTS = {"catch": (1, 170), "flap": (39, 150), "lander": (1, 120), "sumo": (1, 30)}
 """The seed and the tick at which each example is shown."""
+SMALL_GAME_MOMENTS = {"breakout": (None, 900), "snake": ("duel", 120), "artillery": (None, 330)}
+"""The mode and the tick at which each small game is shown."""
+STAG_FIGHT = "--set rooms_per_world=0 --set bosses=stag --set start_length=34"
 CLIPS = (
-    ("breakout --mode run --seed 2 --set level=12 --set start_with=" + RUN_KIT, 4, 9),
-    ("snake --mode expedition --seed 2 --set bosses=spider", 2, 7),
-    ("artillery --mode war --seed 2 --set world=canyon --set weapons=nuke,roller,homing", 1, 9),
+    ("breakout --mode run --seed 2 --set level=12 --set start_with=" + RUN_KIT, 5, 9),
+    (f"snake --mode expedition --seed 5 {STAG_FIGHT} --set start_with={SNAKE_KIT}", 37.5, 42),
+    ("artillery --mode war --seed 1 --set world=canyon --set weapons=" + WAR_KIT, 0.5, 4.5),
 )
 
 
@@ -98,23 +104,36 @@ def shown_screens(arcade: Arcade) -> Iterator[str]:
     yield "why"
 
 
-def one_file_pictures() -> Iterator[Image.Image]:
-    """Draw a moment of each of the games that `tricade new NAME.py` writes."""
-    for name, (seed, ticks) in ONE_FILE_MOMENTS.items():
-        match = tricade.new_match(ONE_FILE_FOLDER / f"{name}.py", seed=seed)
-        players = ["random"] * len(match.scores)
-        lineup = Lineup.of(match, players)
-        while match.ticks < ticks and not match.outcome:
-            lineup.step()
+def moment_of(game: Path, mode: str | None, bot: str, seed: int, ticks: int) -> Image.Image:
+    """Draw a moment of a game that `tricade new` writes, as bots play it."""
+    match = tricade.new_match(game, mode, seed)
+    players = [bot] * len(match.scores)
+    lineup = Lineup.of(match, players)
+    while match.ticks < ticks and not match.outcome:
+        lineup.step()
 
-        def show(arcade: Arcade, match: tricade.Match = match) -> Iterator[str]:
-            still, context = Scene(), silent_context(match, ["random"] * len(match.scores))
-            still.draw = MatchPresenter(match, context, list).draw
-            arcade.app.push(still)
-            arcade.wait(0.5)
-            yield "game"
+    def show(arcade: Arcade) -> Iterator[str]:
+        still = Scene()
+        still.draw = MatchPresenter(match, silent_context(match, players), list).draw
+        arcade.app.push(still)
+        arcade.wait(0.5)
+        yield "game"
 
-        yield photograph(show, (1280, 720))["game"].reduce(2)
+    return photograph(show, (1280, 720))["game"].reduce(2)
+
+
+def starter_pictures() -> None:
+    one_file = [
+        moment_of(ONE_FILE_FOLDER / f"{name}.py", None, "random", *moment)
+        for name, moment in ONE_FILE_MOMENTS.items()
+    ]
+    side_by_side(one_file, 2).save(IMAGES / "one-file.png", optimize=True)
+    small = [
+        moment_of(ONE_FILE_FOLDER.parent / name, mode, "best", 1, ticks)
+        for name, (mode, ticks) in SMALL_GAME_MOMENTS.items()
+    ]
+    side_by_side(small, len(small)).save(IMAGES / "small-games.png", optimize=True)
+    small[1].save(IMAGES / "small-snake.png", optimize=True)
 
 
 def photograph(walk: Callable[[Arcade], Iterator[str]], size: Size) -> dict[str, Image.Image]:
@@ -148,14 +167,17 @@ def sheet(size: Size) -> None:
     side_by_side(list(pictures.values()), SHEET_WIDTH // picture.width).save(folder / "sheet.png")
 
 
-def readme_pictures(scratch: Path) -> None:
+def readme_pictures() -> None:
     for name, picture in photograph(shown_screens, (1280, 720)).items():
         if name != "war":  # The report on Artillery takes its own.
             picture.save(IMAGES / f"{name}.png", optimize=True)
     upright = photograph(shown_screens, (390, 780))
     phones = [upright[name] for name in ("home", "run", "journey", "war")]
     side_by_side(phones, len(phones)).save(IMAGES / "phones.png", optimize=True)
-    side_by_side(list(one_file_pictures()), 2).save(IMAGES / "one-file.png", optimize=True)
+    starter_pictures()
+
+
+def readme_clip(scratch: Path) -> None:
     frames, os.environ["TRICADE_HOME"] = [], str(scratch)
     for number, (match, start, end) in enumerate(CLIPS):
         folder, clip = scratch / str(number), scratch / f"{number}.gif"
@@ -193,12 +215,28 @@ def studio_picture(scratch: Path) -> None:
         tab.page.screenshot(path=IMAGES / "studio.png")
 
 
+def contest_picture(scratch: Path) -> None:
+    """Photograph a contest between the lessons' solutions, and one bot that has a mistake."""
+    from tests.browser.hosting import chromium
+
+    entries = shutil.copytree(ROOT / "examples/lessons", scratch / "class")
+    (entries / "typo.py").write_text("def play(game, seat)\n")
+    cli.main(["contest", "snake", str(entries), f"--out={scratch / 'out'}", "--seed=1"])
+    with chromium() as browser:
+        page = browser.new_page(viewport={"width": 1100, "height": 600})
+        page.goto((scratch / "out/index.html").as_uri())
+        page.screenshot(path=IMAGES / "contest.png", full_page=True)
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         if sys.argv[1:2] == ["sheet"]:
             across, down = sys.argv[2].split("x")
             sheet((int(across), int(down)))
-        elif sys.argv[1:2] == ["studio"]:
+        elif sys.argv[1:2] == ["pages"]:
             studio_picture(Path(scratch))
+            contest_picture(Path(scratch))
+        elif sys.argv[1:2] == ["clip"]:
+            readme_clip(Path(scratch))
         else:
-            readme_pictures(Path(scratch))
+            readme_pictures()
