@@ -28,6 +28,7 @@ from tests.playing import ROOT, play_bots, play_randomly, recorded
 from tests.screens import play_for
 from tests.surface import surface
 from tricade import cli
+from tricade.core.challenges import has_won
 from tricade.core.content import Content
 from tricade.core.replay import Replay
 from tricade.games.breakout.run.state import Boss, Upgrade
@@ -71,6 +72,7 @@ def trial_of(spec: catalog.Spec, piece: Content[Any]) -> Trial:
         options = {"start_with": [*makers[:1], piece.id], "level": 3}
     elif isinstance(piece, Boss):
         options |= {"level": 5, "start_with": ["boulder", "hammer", "arc", "voltage"]}
+        options["world"] = [piece.world_id]
     elif piece.id == "tracer":  # In a volley it flies only in a draft, which no trace holds.
         options["order"] = "turns"
     elif piece.id == "coil":  # Only on an expedition does a bot set out to coil.
@@ -103,6 +105,8 @@ def played(trial: Trial) -> tuple[Replay, bytes]:
             match = play_bots(trial.game, trial.mode, ticks, seed, bot, **trial.options)
         else:  # No bot would ever want some things, such as a jump on good ground.
             play_randomly(match, ticks, seed)
+        if trial.piece and trial.piece.catalogue.kind == "boss" and not has_won(match.game):
+            continue
         replay = recorded(match)
         trace = bytes(traces.trace_bytes(replay))
         if not hooks or traces.needs_hooks(replay, trace, trial.piece, hooks):

@@ -47,6 +47,8 @@ USELESS_IN_A_BROWSER = (
 """The standard library's modules that need sockets, processes or a terminal, which a page lacks."""
 NOT_FOR_GAMES = ("concurrent/", "email/", "optparse", "pickletools", "tarfile", "unittest/")
 """Large modules that no game has a use for, and that would only lengthen the download."""
+OLD_ENCODINGS = tuple(f"encodings/{it}" for it in ("cp7", "cp8", "iso8859_", "koi8", "mac_"))
+"""The text encodings of old computers, in which the arcade reads no file."""
 BUILT_IN_TWINS = ("_pydatetime", "_pyio")
 """Python versions of modules that Pyodide has in C."""
 
@@ -106,7 +108,9 @@ def precompile() -> None:
             data = whole.read(entry)
             if f"{LIBRARY}/{entry}" in used:
                 entry, data = f"{entry}c", bytecode(data, entry)
-            elif entry.startswith(USELESS_IN_A_BROWSER + NOT_FOR_GAMES + BUILT_IN_TWINS):
+            elif entry.startswith(
+                USELESS_IN_A_BROWSER + NOT_FOR_GAMES + OLD_ENCODINGS + BUILT_IN_TWINS
+            ):
                 continue
             made.writestr(zipfile.ZipInfo(entry), data)
 

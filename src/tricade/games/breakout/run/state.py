@@ -141,8 +141,8 @@ class World(Content[WorldNumbersT]):
     paint_brick: Callable[[Pen, Colour], None]
     paint_lamp: Callable[[Pen], None]
     """A painter for one of the lights that the combo turns on in the backdrop."""
-    lamp_count: int = 18
-    lamp_opacity: float = 0.25
+    lamp_count: int
+    lamp_opacity: float
     """A high combo lights `lamp_count` lamps, whose light is added at `lamp_opacity`."""
     draw_scenery: Callable[[Canvas, "RunState", float], None]
     """A hook that draws the moving scenery behind the balls, given the seconds that have passed."""

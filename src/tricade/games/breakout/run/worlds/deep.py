@@ -132,5 +132,7 @@ DEEP: World[DeepWorldNumbers] = World(
     paint_backdrop=paint_backdrop,
     paint_brick=paint_brick,
     paint_lamp=paint_lamp,
+    lamp_count=18,
+    lamp_opacity=0.25,
     draw_scenery=draw_scenery,
 )

@@ -240,6 +240,8 @@ HIVE = World(
     paint_backdrop=paint_backdrop,
     paint_brick=paint_brick,
     paint_lamp=paint_lamp,
+    lamp_count=18,
+    lamp_opacity=0.25,
     draw_scenery=draw_scenery,
     draw_creature=draw_creature,
     cues=(Cue("mended", show_mending, sound="brick_healed"),),
