@@ -44,7 +44,7 @@ def played(
     seeds = [catalog.seat_seed(seed, seat) for seat in range(len(players))]
     bots = [tricade.new_bot("artillery", *each) for each in zip(players, seeds, strict=True)]
     game, ready, offers, began, idle_ticks = match.game, [], [], 0, 0
-    pacing, slowed_ticks, shoppers = WarPacing() if is_watched else None, 0.0, 0
+    pacing, slowed_ticks, shoppers = WarPacing(may_rest=True) if is_watched else None, 0.0, 0
     while match.outcome is None:
         commands = {
             seat: meddle(game, seat, bots[seat])
@@ -106,7 +106,10 @@ def rounds(share: float) -> Iterator[Line]:
         waiting <= 1 / 3,
     )
     watching = median(game["watching"] for game in games)
-    yield f"with the window's slow motion, and no hurrying, {watching:.1%}", watching <= 1 / 3
+    yield (
+        f"with the window's slow motion and rests, and no hurrying, {watching:.1%}",
+        watching <= 1 / 3,
+    )
     shots = [game["shots"][0] for game in games]
     enough = sum(count >= 20 for count in shots) / len(shots)
     text = f"a player fires a median of {median(shots)} times, and 20 or more in {enough:.0%}"

@@ -19,7 +19,8 @@ from tricade.envs.worker import WorkerDied
 from tricade.games.snake import Command
 
 SCRIPT = """
-import gymnasium, tricade.envs
+import gymnasium, signal, tricade.envs
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell's background job ignores it.
 envs = gymnasium.make_vec("tricade/Snake-v0", 6, workers=3)
 envs.reset(seed=1)
 print(*(worker.process.pid for worker in envs._workers), flush=True)
