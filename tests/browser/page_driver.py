@@ -24,6 +24,9 @@ def names(browser_app):
     if plays:
         play = plays[-1]
         found |= dict(play=play, match=play.match, game=play.match.game, view=play.presenter.view)
+    elif found["showing"] == "Results":  # A game may end between two questions about it.
+        match = app.scenes[-1].result.presenter.match
+        found |= dict(match=match, game=match.game)
     return found
 
 def box_of(scene, label):

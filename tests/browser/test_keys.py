@@ -52,7 +52,8 @@ def test_snake_and_artillery(open_tab):
     tab.press("ArrowUp", "ArrowUp")
     assert abs(tab.ask("game.tanks[0].elevation") - 90) == abs(before - 90) - 2
     while tab.showing == "Play":
-        tab.press("Space")
+        is_shopping = tab.ask("game.phase == 'shopping'")  # A tie leads there, before sudden death.
+        tab.press(*["ArrowDown"] * is_shopping, "Space")
         tab.hurry(5)
     assert tab.showing == "Results"
 
