@@ -25,7 +25,7 @@ settings.load_profile("seeded")
 
 
 LEFT_OUT = pytest.StashKey[int]()
-SWEEP_STRIDE = 8
+SWEEP_STRIDE = 12
 
 
 def pytest_addoption(parser):
