@@ -7,7 +7,7 @@ from tricade.games.artillery.war.systems import harm, shop
 from tricade.kit.art import theme
 
 STUBBORNNESS = 50
-"""What it costs Pip to move: more than a crate is worth to him, and less than his life."""
+"""The penalty that Pip gives any move. He will not drive for a crate, but will to survive."""
 HURT_BELOW = 50
 
 

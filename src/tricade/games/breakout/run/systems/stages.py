@@ -89,6 +89,12 @@ def check_end(game: RunState) -> None:
             balls.prepare_serve(game)
 
 
+def par_bonus(game: RunState) -> int:
+    """Return the bonus for the stage just cleared, which is 0 unless the player beat par."""
+    run = game.run
+    return game.rules.par_points * game.level * run.powers.points_factor if run.beat_par else 0
+
+
 def _clear(game: RunState) -> None:
     run = game.run
     rules, seconds = game.rules, (game.tick - game.level_tick) / game.tick_rate
@@ -101,7 +107,7 @@ def _clear(game: RunState) -> None:
 
     is_unhurt = game.tally.lives_lost == run.lives_lost_before
     run.beat_par = is_unhurt and (run.fight is not None or seconds <= rules.par_seconds)
-    bonus = rules.par_points * game.level * run.powers.points_factor if run.beat_par else 0
+    bonus = par_bonus(game)
     choice.earn_redraws(game, run.beat_par)
     run.stats.under_par += run.beat_par
     score.earn(game, bonus)

@@ -10,6 +10,7 @@ from tricade.games.breakout.events import EventKind
 from tricade.games.breakout.run.fixed import MIDDLE, WIDTH
 from tricade.games.breakout.run.state import Boss, BossFight, RunState
 from tricade.games.breakout.run.systems.boss import limb_boxes
+from tricade.games.breakout.run.systems.stages import par_bonus
 from tricade.games.breakout.run.things import BossAttack
 from tricade.games.breakout.state import Phase
 from tricade.games.breakout.view.feedback import CONFETTI
@@ -129,9 +130,8 @@ class RunDirector:
     def after_tick(self, game: RunState, events: Sequence[Event]) -> None:
         for event in events:
             if event.kind in (EventKind.LEVEL_CLEARED, EventKind.BOSS_DOWN):
-                points = game.rules.par_points * game.level * game.run.powers.points_factor
                 has_redraw = game.run.saved_redraws > self._redraws_before
-                self.reward = StageReward(points * game.run.beat_par, has_redraw)
+                self.reward = StageReward(par_bonus(game), has_redraw)
             if event.kind is EventKind.EVOLVED:
                 flare = partial(evolution.flare, self.effects, evolution.evolving(game))
                 self.effects.after(evolution.MERGE_SECONDS, flare)

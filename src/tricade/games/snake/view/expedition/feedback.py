@@ -64,9 +64,8 @@ class ExpeditionFeedback(Feedback[ExpeditionState]):
             case ExpeditionEvent.BOSS_BEATEN:
                 self._show_death(game.boss, (at[0] + 0.5, at[1] + 0.5))
             case ExpeditionEvent.ROOM_CLEARED:
-                is_high = (
-                    game.snake.body[0][1] < game.board.height / 2
-                )  # The coil's cheer is there.
+                # A coil's cheer appears near the head, so this one takes the board's other half.
+                is_high = game.snake.body[0][1] < game.board.height / 2
                 place = game.board.width / 2, game.board.height * (0.85 if is_high else 0.2)
                 effects.after(0.6, partial(self._cheer, place, event.value))
             case ExpeditionEvent.TOO_SLOW:
