@@ -17,7 +17,8 @@ from tricade.kit.window import Canvas, Context, Effects, mix, theme
 WALL = Level(bricks=(*BLANK_GRID[:8], *[char * COLUMNS for char in "ggffeed"], *BLANK_GRID[:3]))
 TOUGHNESS = 3
 """The hits that a preview's bricks take, so that they last long enough to be seen to burn."""
-SHOWN_WIDTH, SHOWN_HEIGHT, SHOWN_FOOT = 236, 150, 270
+MIN_SHOWN_WIDTH, SHOWN_HEIGHT, SHOWN_FOOT = 130, 150, 270
+"""The part of the field that a preview shows, and the y of its lower edge."""
 MIN_HEIGHT = 64
 """The least height on the screen at which a preview is worth showing."""
 LOOP_SECONDS = 4
@@ -134,7 +135,8 @@ class CardPreview:
         """Draw the part of the field round the ball, from the wall's foot down to the paddle."""
         if (box := self.box) is None:
             return
-        scale = maths.clamp(box.height / SHOWN_HEIGHT, box.width / SIZE[0], box.width / SHOWN_WIDTH)
+        scales = box.width / SIZE[0], box.width / MIN_SHOWN_WIDTH
+        scale = maths.clamp(box.height / SHOWN_HEIGHT, *scales)
         width = box.width / scale
         left = maths.clamp(self._x - width / 2, 0, SIZE[0] - width)
         whole = Box(box.x - left * scale, box.bottom - SHOWN_FOOT * scale, SIZE[0] * scale, 0)

@@ -30,7 +30,7 @@ class TakenCard:
     def __init__(
         self, offer: ShownOffer, upgrade: Upgrade[Any], goal: Point, drops_others: bool
     ) -> None:
-        """Start the flourish. The other cards must not drop over a new offer, where words lie."""
+        """Start the animation. Without `drops_others` they vanish, so as not to hide new cards."""
         self._drops_others = drops_others
         self._offer, self._upgrade, self._goal = offer, upgrade, goal
         self._age = 0.0
