@@ -28,11 +28,6 @@ def test_accents_need_no_mark(text, encoding):
     assert decode_text(text.encode(encoding)) == text
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_stray_byte_does_not_leave_the_mark_in_the_text(encoding):
-    assert decode_text("# caf".encode(encoding) + b"\xe9") == "# café"
-
-
 def test_windows_punctuation_is_not_taken_for_latin_1():
     assert decode_text("…Zoë’s €5".encode("cp1252")) == "…Zoë’s €5"
 

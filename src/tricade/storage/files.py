@@ -123,11 +123,7 @@ def decode_text(data: bytes) -> str:
     matches = charset_normalizer.from_bytes(
         data, cp_isolation=ENCODINGS, steps=1, chunk_size=0, preemptive_behaviour=False
     )
-    # A stray byte leaves a file's BOM undecoded, and UTF-16 without a BOM is full of zeros.
-    text = str(matches.best())
-    bom = re.match("ï»¿|ÿþ|þÿ", text)
-    text = text.removeprefix(bom[0] if bom else "").replace("\0", "")
-    text = text.rstrip("\x1a")  # Ctrl-Z once ended a file.
+    text = str(matches.best()).replace("\0", "").rstrip("\x1a")  # Zeros and Ctrl-Z are padding.
     return text.replace("\r\r\n", "\r\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
