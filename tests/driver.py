@@ -185,7 +185,7 @@ class Driver:
         """Start a game directly, as `tricade play` does, past any question or help page."""
         self.home.play(catalog.new_match(game, mode, seed, levels=levels, **options), players)
         self.frames(seconds=0)
-        if self.showing == "ChoiceDialog":
+        if self.showing == "WaitingGameDialog":
             for name in ("LEFT", "RETURN"):  # "New game", with no time passing.
                 self.key(name)
                 self.key(name, down=False)

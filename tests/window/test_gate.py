@@ -26,7 +26,7 @@ def through(game, *labels):
         for _ in range(2):
             if arcade.showing == "ContentPicker":
                 arcade.select("Play")
-            elif arcade.showing not in ("Play", "Help", "ChoiceDialog"):
+            elif arcade.showing not in ("Play", "Help", "WaitingGameDialog"):
                 arcade.press("RETURN")
 
     return route

@@ -70,7 +70,7 @@ def test_a_new_game_asks_before_it_replaces_a_long_one(arcade):
     leave_after(arcade, 40)
     arcade.select("Classic")
     arcade.press("RETURN")
-    assert arcade.showing == "ChoiceDialog"  # Nothing is chosen yet.
+    assert arcade.showing == "WaitingGameDialog"  # Nothing is chosen yet.
     arcade.select("Continue")
     arcade.until("Pause")
     assert round(arcade.match.seconds) == 40

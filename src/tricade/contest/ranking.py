@@ -29,8 +29,8 @@ class EntryGame(NamedTuple):
         result = self.report.result
         return Performance.of(result, self.seat).against(Performance.of(result, theirs.seat))
 
-    def belies_score(self, theirs: "EntryGame") -> bool:
-        """Return whether a game with no forfeit has another verdict than its scores suggest."""
+    def is_against_the_score(self, theirs: "EntryGame") -> bool:
+        """Return whether the scores alone would give another verdict, though nobody forfeited."""
         by_score = Performance(True, score=self.score).against(
             Performance(True, score=theirs.score)
         )

@@ -46,7 +46,9 @@ class GameCard:
 
         view = view_spec(self.spec)
         self.colour = view.colour
-        self.demo = self.demo or DemoGame(self.spec, view.demo_mode, view.demo_options)
+        self.demo = self.demo or DemoGame(
+            self.spec, view.demo_mode, view.demo_options, may_crop=True
+        )
         self.stars = progress.star_count(self._app.store, self.spec)
         self.best, self.best_in = progress.best_score(self._app.store, self.spec)
 
@@ -59,7 +61,6 @@ class GameCard:
 
     def draw_demo(self, canvas: Canvas) -> None:
         if self.demo:
-            self.demo.presenter.view.context.may_crop = True
             self.demo.draw(canvas, self.picture)
         if canvas.screen.is_upright:
             self._hud.draw(canvas, [HudRegion(self.picture, _shaded_words, *self._reading)])

@@ -45,7 +45,7 @@ class DiscoveryHints:
         self._notes, self._game = notes, spec.name
         self._seconds_left = 0.0
 
-    def put_away(self) -> None:
+    def dismiss_if_read(self) -> None:
         """Drop a hint that has been read, since it would be stale when play is calm again."""
         if self.showing and self._seconds_left < HINT_SECONDS - MIN_READING_SECONDS:
             self.showing, self._seconds_left = None, 0.0

@@ -129,7 +129,7 @@ class PlayScene(MatchScene):
         if self.recorder and self._wants_hints:
             self.discoveries.update(seconds, view)
         else:
-            self.discoveries.put_away()
+            self.discoveries.dismiss_if_read()
         if self.countdown.left or view.is_waiting():
             self.countdown.set(self.countdown.left - seconds / SECONDS_PER_COUNT)
             view.update(seconds)

@@ -86,12 +86,8 @@ class Scoreboard:
         return Grid([Column(*it, gap=gap) for it in (rows[:half], rows[half:]) if it], 290, gap)
 
     def unlocked_row(self, screen: Screen) -> Part | None:
-        size = screen.small_size
-        named = [
-            Row(common.icon(it.paint, size + 8), Text(it.title, size), gap=4)
-            for it in self.unlocked
-        ]
-        label = Text("Unlocked", size, theme.AMBER, "bold")
+        named = [common.named_icon(screen, it.paint, it.title) for it in self.unlocked]
+        label = Text("Unlocked", screen.small_size, theme.AMBER, "bold")
         return Flow(label, *named, gap=screen.gap, align=0.5) if named else None
 
     def figures(self, screen: Screen) -> Part:

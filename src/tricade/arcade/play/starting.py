@@ -25,13 +25,22 @@ from tricade.draw import widgets
 from tricade.storage.replay_store import SaveSlot, StoredReplay, slot
 
 HELP_SEEN = "help seen"
-GAME_WAITING, NEW_GAME = "You have a game waiting", "New game"
 
 Start = Callable[[StoredReplay | None], None]
 """A function that starts a game, given the waiting game that it replaces, if any."""
 Continue = Callable[[StoredReplay], None]
 Adopt = Callable[[GameRequest], GameRequest]
 """A function by which a menu learns the request of a resumed game, and may add to it."""
+
+
+class WaitingGameDialog(ChoiceDialog):
+    """The question whether to continue a waiting game, or to start a new one in its place."""
+
+    def __init__(self, app: App, waiting: StoredReplay, start: Start, go_on: Continue) -> None:
+        self.start_new_game = partial(start, waiting)
+        answers = {"Continue": partial(go_on, waiting), "New game": self.start_new_game}
+        detail = f"{describe(app, waiting)} A new game takes its place."
+        super().__init__(app, "You have a game waiting", detail, answers)
 
 
 def begin(app: App, request: GameRequest, on_continue: Continue | None = None) -> None:
@@ -124,9 +133,7 @@ def _ask_first(app: App, waiting: list[StoredReplay], start: Start, go_on: Conti
     if not waiting:
         start(None)
         return
-    answers = {"Continue": partial(go_on, waiting[0]), NEW_GAME: partial(start, waiting[0])}
-    detail = f"{describe(app, waiting[0])} A new game takes its place."
-    app.push(ChoiceDialog(app, GAME_WAITING, detail, answers))
+    app.push(WaitingGameDialog(app, waiting[0], start, go_on))
 
 
 def _in_the_way(app: App, request: GameRequest) -> list[StoredReplay]:

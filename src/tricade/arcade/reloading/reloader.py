@@ -7,15 +7,14 @@ from pathlib import Path
 from tricade.arcade.app import App
 from tricade.arcade.home.scene import HomeScene
 from tricade.arcade.online.lobby import LobbyScene
-from tricade.arcade.play import starting
 from tricade.arcade.play.play_scene import PlayScene
 from tricade.arcade.play.results import ResultsScene
+from tricade.arcade.play.starting import WaitingGameDialog
 from tricade.arcade.reloading.catch_up_scene import CatchUpScene
 from tricade.arcade.reloading.keys_so_far import KeysSoFar
 from tricade.arcade.reloading.mistake_scene import MistakeScene
 from tricade.arcade.reloading.reloaded_scene import ReloadedScene
 from tricade.arcade.startup import open_home
-from tricade.arcade.widgets.dialogs import ChoiceDialog
 from tricade.core.errors import BadInput, GameMistake
 from tricade.session import catalog, mistakes
 from tricade.storage import assets, files
@@ -83,13 +82,12 @@ class Reloader:
             self._end_barely_begun_games(spec)
             self._begin(home, spec)
             if self._was_asking and (question := self._question()):
-                question.close_then(question.answers[starting.NEW_GAME])
+                question.close_then(question.start_new_game)
         self._keys, self._wants_game, self._was_asking = None, False, False
 
-    def _question(self) -> ChoiceDialog | None:
+    def _question(self) -> WaitingGameDialog | None:
         """Return the question about a waiting game, if that is on screen."""
-        dialogs = [scene for scene in self._app.scenes if isinstance(scene, ChoiceDialog)]
-        return next((it for it in dialogs if it.heading == starting.GAME_WAITING), None)
+        return next((it for it in self._app.scenes if isinstance(it, WaitingGameDialog)), None)
 
     def _end_barely_begun_games(self, spec: catalog.Spec) -> None:
         """Keep as a replay any waiting game that is not worth a question."""

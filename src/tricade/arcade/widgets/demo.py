@@ -30,8 +30,14 @@ def draw_field(canvas: Canvas, presenter: MatchPresenter, box: Box, radius: floa
 class DemoGame:
     """A game between bots, which starts again when it has ended or has run for long enough."""
 
-    def __init__(self, spec: catalog.Spec, mode: str, options: Mapping[str, object] | None) -> None:
-        self._spec = spec
+    def __init__(
+        self,
+        spec: catalog.Spec,
+        mode: str,
+        options: Mapping[str, object] | None,
+        may_crop: bool = False,
+    ) -> None:
+        self._spec, self._may_crop = spec, may_crop
         self._mode, self._rules = catalog.choose_rules(spec, mode, options or {})
         self._seconds_left = 0.0
         self._start()
@@ -56,4 +62,5 @@ class DemoGame:
             mode, rules = challenge.mode, challenge.rules
         match = Match(self._spec, mode, rules, seed)
         self.presenter = bot_presenter(match, view_spec(self._spec).demo_bot)
+        self.presenter.view.context.may_crop = self._may_crop
         self._seconds_left = DEMO_SECONDS

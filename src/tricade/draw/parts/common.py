@@ -44,6 +44,11 @@ def icon(painter: Callable[..., None], size: float, *details: Hashable, opacity:
     return Drawing(draw, size, size)
 
 
+def named_icon(screen: Screen, painter: Callable[..., None], title: str) -> Part:
+    """Return a small icon with its title beside it."""
+    return Row(icon(painter, screen.small_size + 8), Text(title, screen.small_size), gap=4)
+
+
 def caption(screen: Screen, text: str, colour: Colour = theme.DIM, align: Align = "left") -> Text:
     """Return a small heading in capitals."""
     return Text(text.upper(), screen.pick(14, 12), colour, "bold", align, lines=2)

@@ -15,9 +15,7 @@ from tricade.kit.window import (
     Grid,
     LegendEntry,
     Part,
-    Row,
     Screen,
-    Text,
     common,
 )
 
@@ -62,6 +60,5 @@ def ending(game: ExpeditionState, context: Context) -> Ending:
 
 
 def _gifts(screen: Screen, gifts: tuple[Gift[Any], ...]) -> Part:
-    size = screen.small_size
-    named = [Row(common.icon(it.paint, size + 8), Text(it.title, size), gap=4) for it in gifts]
+    named = [common.named_icon(screen, it.paint, it.title) for it in gifts]
     return Flow(*named, gap=screen.gap, align=0.5)
