@@ -11,6 +11,7 @@ from tests.snake.expeditions import INSIDE, add, clear, close, crash, enter, lay
 from tests.snake.helpers import DOWN, LEFT, RIGHT, UP, bots, line, new, play, step
 from tricade import cli
 from tricade.core import replay
+from tricade.core.history import IS_COMPILED
 from tricade.core.playback import verify
 from tricade.games.snake import SPEC
 from tricade.games.snake.challenges.journey import STOPS
@@ -276,6 +277,7 @@ def test_nothing_hurts_without_warning_and_the_twists_keep_their_promises_with_a
     assert broken_promises(tricade.new_match("snake", "expedition", 1, **options), 70) == []
 
 
+@pytest.mark.skipif(IS_COMPILED, reason="a compiled function cannot be replaced")
 def test_the_watch_catches_a_sting_that_comes_unmarked(monkeypatch):
     monkeypatch.setattr(harm.hazards, "warning_ticks", lambda game, seconds: 0)
     match = tricade.new_match("snake", "expedition", 1, creatures=["wasp"], start_length=99)

@@ -227,7 +227,7 @@ def test_a_very_long_snake_trails_off_the_board_and_slides_in():
     assert (list(snake.body), snake.length) == ([(x, 9) for x in range(10, -1, -1)], 1_000_000)
     run(game, 3)
     assert (len(snake.body), snake.body[-1], snake.length) == (14, (0, 9), 1_000_000)
-    assert len(pickle.dumps(game)) < 2000
+    assert len(pickle.dumps(game)) < len(pickle.dumps(new(start_length=11))) + 100
 
 
 def test_the_tail_moves_once_it_has_all_slid_in():

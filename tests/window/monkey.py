@@ -22,9 +22,12 @@ from tests.arcade import Arcade
 from tests.one_file.games import HOPPER, Workbench, save
 from tests.playing import MODES
 from tests.window.virtual_pad import VirtualPad
+from tricade.arcade.play.resume import ResumeScene
+from tricade.arcade.reloading.catch_up_scene import CatchUpScene
 from tricade.desktop.input import KEY_CODES
 from tricade.draw.input_events import PointerEvent, WindowEvent
 from tricade.draw.screen import Shape
+from tricade.games.snake.levels import maze_file
 from tricade.storage import backup
 
 COMMON_KEYS = ["UP", "DOWN", "LEFT", "RIGHT", "RETURN"] * 4 + ["ESCAPE", "TAB", "SPACE", *"WASDP"]
@@ -34,9 +37,34 @@ BACK = WindowEvent.BACK
 EVENTS_PER_LAUNCH = 250
 SIZES = [None, (320, 180), (200, 360)]
 """A small window of each shape: wide, sideways and upright."""
+
+
+def own_levels(arcade):
+    arcade.mode_select("breakout")
+    arcade.select("Editor")
+    yield "editor"
+    arcade.app.pop_to(arcade.home)
+    maze_file.own_folder().mkdir(parents=True)
+    (maze_file.own_folder() / "mine.txt").write_text("######\n#.>..#\n#....#\n######\n")
+    arcade.mode_select("snake")
+    arcade.select("Other mazes")
+    yield "mazes"
+    arcade.select("Delete…")
+    yield "delete-maze"
+
+
 FAR_SCREENS = {
+    own_levels: ("editor", "mazes", "delete-maze"),
     screens.deep_screens: ("run-cards", "war-shop", "war-results", "clip", "expedition-doors"),
-    screens.stored_games: ("resuming", "viewer", "playlist", "why"),
+    screens.stored_games: (
+        "question",
+        "resuming",
+        "scores",
+        "replays",
+        "viewer",
+        "playlist",
+        "why",
+    ),
     screens.settings: ("name", "new-key", "backups"),
     screens.online: ("hosting", "lobby", "online-play", "online-menu"),
 }
@@ -60,7 +88,8 @@ def visit_far_screens(seed):
     for size in SIZES:
         for part, names in FAR_SCREENS.items():
             for name in names:
-                with new_home(), Arcade(size=size) as arcade:
+                stall = stalled(ResumeScene) if name == "resuming" else contextlib.nullcontext()
+                with new_home(), stall, Arcade(size=size) as arcade:
                     keep_to_loopback(arcade.app.network)
                     before = screens.deep_screens(arcade) if part is screens.stored_games else ()
                     assert name in itertools.chain(before, part(arcade))  # It stops there.
@@ -71,7 +100,19 @@ def visit_far_screens(seed):
                 arcade.wait(5, frame=0.25)
                 arcade.save(code)
                 seen += send_events(arcade, rng)
+        with new_home() as folder, Workbench(save(folder, HOPPER), size) as arcade:
+            keep_to_loopback(arcade.app.network)
+            arcade.wait(9, frame=0.25)
+            with stalled(CatchUpScene):
+                save(folder, HOPPER + "\n")
+                arcade.until("CatchUp", frame=1 / 60)
+                seen += send_events(arcade, rng)
     return seen
+
+
+def stalled(scene_class):
+    """Stop a scene from doing its work, so that its progress bar stays on screen."""
+    return mock.patch.object(scene_class, "update")
 
 
 @contextlib.contextmanager
