@@ -19,7 +19,7 @@ from tricade.storage import backup, files, level_names
 from tricade.storage.file_kinds import BACKUP_MAGIC
 from tricade.storage.level_names import claim_name, score_name
 from tricade.storage.restore import restore
-from tricade.storage.scores import HighScore, Leaderboard
+from tricade.storage.scores import HighScore, Leaderboard, insert_statement
 from tricade.storage.store import PlayerData
 
 FIXTURES = ROOT / "tests/fixtures"
@@ -257,3 +257,11 @@ def test_settings_backs_up_and_another_computer_restores(home, tmp_path, monkeyp
         for label in ("Settings", "Restore", path.stem, "Restore"):
             arcade.select(label)
         assert arcade.notices[0].startswith("Restored ") and contents(arcade.app.store) == before
+
+
+def test_any_number_of_scores_without_a_replay_are_restored(tmp_path):
+    old, new = PlayerData(tmp_path / "old"), PlayerData(tmp_path / "new")
+    scores = [HighScore("Ada", 5, played=f"day {day}") for day in range(600)]
+    old.database.write(*(insert_statement(TABLE, score) for score in scores))
+    assert copy_over(old, new) == "Restored 600 scores."
+    assert "all here" in copy_over(old, new)

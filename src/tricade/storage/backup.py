@@ -192,7 +192,8 @@ def _unpacked_size(packed: memoryview) -> int:
 def _most_sharing_a_name(backup: Backup) -> int:
     """Return the size of the largest group of files, level files or scores that have one name."""
     tables: dict[Table, list[Any]] = backup.tables
-    counts = [*Counter(replay for *_, replay in tables.get("scores", ())).values()]
+    games = (replay or played for *_, played, replay in tables.get("scores", ()))
+    counts = [*Counter(games).values()]  # A game that was too long to keep has no replay.
     for names in backup.folders.values():
         counts += Counter(files.portable_name(name).casefold() for name in names).values()
     for _, topic, text in tables.get("notes", ()):

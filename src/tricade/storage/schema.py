@@ -26,7 +26,7 @@ CREATE TABLE IF NOT EXISTS scores (
 CREATE INDEX IF NOT EXISTS by_table ON scores (game, mode, levels, variant);
 CREATE INDEX IF NOT EXISTS by_rank
     ON scores (game, variant, mode, levels, points DESC, against, seconds);
-CREATE INDEX IF NOT EXISTS by_replay ON scores (replay);
+CREATE INDEX IF NOT EXISTS by_replay ON scores (replay, played);
 CREATE TABLE IF NOT EXISTS progress (
     game TEXT NOT NULL, mode TEXT NOT NULL, levels TEXT NOT NULL, level INTEGER NOT NULL,
     PRIMARY KEY (game, mode, levels)
