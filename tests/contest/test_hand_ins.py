@@ -261,6 +261,17 @@ def test_a_student_rehearses_with_their_project_or_its_zip(contest, case):
         assert {name: row["problem"] for name, row in rows.items()} == {"mine": ""}
 
 
+@pytest.mark.parametrize("source", ["project.zip", "bot-1.0"])
+def test_a_rehearsal_starts_afresh_whatever_its_source_is_called(contest, source):
+    for note in ("# First try", "# Second try"):
+        code = f"{BOT}\n{note}"
+        Path("project.zip").write_bytes(zipped({"snaky/bot.py": code, "snaky/util.py": ""}))
+        school.write(Path("bot-1.0"), {"bot.py": code})
+        held = contest("--against easy --games 1 --max-ticks 2 --trust-entries", source=source)
+        assert [row["games"] for row in held.rows.values()] == ["2"]
+        assert "another contest" not in held.err
+
+
 def test_a_notebooks_cell_that_fails_is_passed_over_and_named(contest, capfd):
     future, typed = "from __future__ import annotations", "def unused(game: Game): ..."
     files = {"ada.ipynb": notebook("if", f"{future}\n{BOT}", "play(game, 0)", "exit()", typed)}

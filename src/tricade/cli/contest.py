@@ -82,7 +82,9 @@ def _run(args: argparse.Namespace) -> int:
     config, first = _config(args, earlier)
     jobs = min(_cores(), MAX_JOBS) if args.jobs is None else args.jobs
     in_range("--jobs", jobs, 1, MAX_JOBS)
-    entered = _entries(args, config, has_exports=not (earlier and earlier.is_from_1_1))
+    found = _submissions(args, config, has_exports=not (earlier and earlier.is_from_1_1))
+    entered = entries.gather(found, config.against, config.alias_key)
+    settings.schedule(config, [entry.slug for entry in entered])  # This refuses too many games.
     # The executor comes first, so that nothing is written if a cluster or a sandbox cannot be had.
     with closing(RayExecutor(args.ray, args.jobs) if args.ray else LocalExecutor(jobs)) as executor:
         executor.load(config, entered)
@@ -91,9 +93,7 @@ def _run(args: argparse.Namespace) -> int:
                 return INTERRUPTED
             print(*exports.choice_lines(entered, checked), sep="\n")
             return 0
-        is_rehearsal = [it.name for it in entered] == [
-            submissions.readable(args.source.resolve().stem)
-        ]
+        is_rehearsal = submissions.is_rehearsal(args.source, found)
         with closing(ContestJournal(args.out, config, entered, first, is_rehearsal)) as journal:
             if journal.games_replaced:
                 print(f"This replaces the {journal.games_replaced:,} games of the last rehearsal.")
@@ -137,9 +137,9 @@ def _check(checked: CheckedEntries, executor: LocalExecutor | RayExecutor) -> bo
     return not checks.is_interrupted
 
 
-def _entries(
+def _submissions(
     args: argparse.Namespace, config: ContestConfig, has_exports: bool
-) -> list[ContestEntry]:
+) -> list[submissions.Submission]:
     source, may_be_one = args.source, bool(config.against)
     for path in filter(None, [source, args.out] if config.limits.is_confined else []):
         if shared := next(filter(path.resolve().is_relative_to, policy.readable_paths()), None):
@@ -156,9 +156,7 @@ def _entries(
         raise BadInput(
             f"{source} holds {len(found):,} entries, past the limit of {limit:,}{advice}"
         )
-    entered = entries.gather(found, config.against, config.alias_key)
-    settings.schedule(config, [entry.slug for entry in entered])  # This refuses too many games.
-    return entered
+    return found
 
 
 def _config(args: argparse.Namespace, earlier: EarlierRun | None) -> tuple[ContestConfig, Match]:

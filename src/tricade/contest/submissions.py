@@ -3,6 +3,7 @@
 import collections
 import itertools
 import os
+from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -36,7 +37,7 @@ def read(source: Path, out: Path | None, may_be_one: bool, has_exports: bool) ->
     """List the submissions in a folder or a zip. With `may_be_one`, it may hold just one."""
     try:
         with files.naming(source):
-            items, title = _items_of(source, out), Path(os.path.realpath(source)).stem
+            items, title = _items_of(source, out), _title(source)
             while len(items) == 1 and _is_class_folder(next(iter(items.values())), may_be_one):
                 ((title, listing),) = items.items()
                 items = _split(listings.inside(listing, PurePosixPath(title)))
@@ -58,12 +59,24 @@ def read(source: Path, out: Path | None, may_be_one: bool, has_exports: bool) ->
     )
 
 
+def is_rehearsal(source: Path, found: Sequence[Submission]) -> bool:
+    """Return whether the source is a student's own bot, and not a class that has only one."""
+    if len(found) != 1 or not found[0].source:
+        return False
+    is_unnamed = found[0].name.lower() in PROJECT_MAINS
+    return is_unnamed or found[0].name == readable(_title(source)) or not files.is_folder(source)
+
+
 def readable(name: str) -> str:
     """Make a file's name printable. One out of an old archive may be in Windows' encoding."""
     try:
         return printable(name.encode().decode())
     except UnicodeEncodeError:
         return printable(" ".join(files.text_lines(os.fsencode(name))))
+
+
+def _title(source: Path) -> str:
+    return Path(os.path.realpath(source)).stem
 
 
 def _items_of(source: Path, out: Path | None) -> Items:
