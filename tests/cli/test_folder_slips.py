@@ -118,9 +118,10 @@ def test_a_wav_is_among_its_sounds():
         assert assets_of(arcade.app.games[0].package).sound("flap").name == "flap.wav"
 
 
-def test_a_fractional_score_is_refused_and_leaves_no_unreadable_replay(capsys):
-    change("game.py", "scores=[0, 0]", "scores=[0.5, 0]")
-    said = "scores must each be an int, not 0.5"
+@pytest.mark.parametrize("score", [0.5, True])
+def test_a_score_that_is_no_int_is_refused_and_leaves_no_unreadable_replay(score, capsys):
+    change("game.py", "scores=[0, 0]", f"scores=[{score}, 0]")
+    said = f"scores must each be an int, not {score}"
     cli.main(["sim", "./mine", "--max-ticks=2", "--record=kept"])
     assert said in capsys.readouterr().err
     assert not list(Path("kept").iterdir())

@@ -160,7 +160,7 @@ def encode(replay: Replay) -> bytes:
 def check_scores(scores: Sequence[object]) -> None:
     """Refuse scores that a replay cannot hold, which only a user's own game can have."""
     for score in scores:
-        if not isinstance(score, int):
+        if isinstance(score, bool) or not isinstance(score, int):
             raise BadInput(f"a game's scores must each be an int, not {quoted(score)}; use round()")
 
 
