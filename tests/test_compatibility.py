@@ -237,6 +237,9 @@ def test_a_players_data_from_1_2_opens_whole(is_backup, home):
         assert store.progress.earned("snake")["windfalls"].stars
         games = [replays.load(path, arcade.app.games) for path in home.glob("unfinished/*")]
         assert sorted(verify(game).mode for game in games) == ["expedition", "run", "war"]
+        (score,) = store.scores.top(Leaderboard("artillery", "duel"))
+        assert (score.name, score.points) == ("Zoë", 3)
+        assert verify(replays.load(store.replays.path_of(score), arcade.app.games)).scores[0] == 3
         arcade.select("Continue")
         arcade.press("RETURN")
         arcade.until("Pause")

@@ -25,7 +25,7 @@ from tests import traces
 from tests.arcade import Arcade
 from tests.pinned import first_content
 from tests.playing import ROOT, play_bots, play_randomly, recorded
-from tests.screens import play_for
+from tests.screens import finish, play_for
 from tests.surface import surface
 from tricade import cli
 from tricade.core.challenges import has_won
@@ -146,6 +146,9 @@ def write_home(folder: Path) -> None:
         arcade.press("RIGHT")
         arcade.play.presenter.view.command = lambda seat, _: bot(match.game, seat)
         arcade.until("Results", frame=0.25)
+        arcade.app.pop_to(arcade.home)
+        arcade.start("artillery", "duel")
+        finish(arcade)
         for game, mode in (("breakout", "run"), ("snake", "expedition"), ("artillery", "war")):
             arcade.app.pop_to(arcade.home)
             arcade.start(game, mode)
