@@ -104,17 +104,17 @@ def test_furnace_makes_three_bites_of_three():
     assert one_hit("ember", "furnace", then=4, hits=20) == 1 + 3 * 3
 
 
-def test_arc_leaps_to_another_brick():
+def test_arc_leaps_to_two_other_bricks():
     match = bench("arc")
-    (bolt,) = of_kind(hit(match), "bolt")
-    assert (dealt(match), (bolt.x, bolt.y) != match.game.bricks.at(MIDDLE).box.centre) == (2, True)
+    struck = {(bolt.x, bolt.y) for bolt in of_kind(hit(match), "bolt")}
+    assert (dealt(match), len(struck - {match.game.bricks.at(MIDDLE).box.centre})) == (3, 2)
 
 
 def test_live_rails_charge_the_ball_for_one_hit():
     match = bench("live_rails")
     put(match, 4.2, 200, -1, -1)
     assert of_kind(give(match), "charged")
-    assert [len(of_kind(hit(match), "bolt")) for _ in range(2)] == [2, 0]
+    assert [len(of_kind(hit(match), "bolt")) for _ in range(2)] == [4, 0]
 
 
 def test_echo_follows_the_beam_with_bolts():
@@ -122,8 +122,8 @@ def test_echo_follows_the_beam_with_bolts():
     for upgrades in ((), ("echo",)):
         match = bench(*upgrades)
         match.game.run.storm = 1.0
-        broken.append(len(of_kind(wait(match, 1.6, storm=True, target=60), "brick_broken")))
-    assert broken == [6, 12]
+        broken.append(len(of_kind(wait(match, 2, storm=True, target=60), "brick_broken")))
+    assert broken == [6, 16]
 
 
 def test_flint_lets_lightning_start_fires():
@@ -140,7 +140,7 @@ def test_fork_sends_lightning_on_from_what_it_breaks():
 
 
 def test_voltage_doubles_lightning():
-    assert one_hit("arc", "voltage") == 1 + 2
+    assert one_hit("arc", "voltage") == 1 + 2 * 2
 
 
 def test_brood_hatches_two_from_every_fifth_brick():
@@ -167,7 +167,7 @@ def small_ball(*upgrades, degrees=0, y=150):
 
 def test_a_small_balls_first_hit_is_like_the_players_own():
     match, _ = small_ball("arc")
-    assert len(of_kind(wait(match, 0.5), "bolt")) == 1
+    assert len(of_kind(wait(match, 0.5), "bolt")) == 2
 
 
 def test_seeker_turns_a_falling_small_ball_back():
@@ -395,8 +395,8 @@ def test_jackpot_wins_a_heart_back_at_a_combo_of_150(combo, lives):
 def test_each_upgrade_is_credited_with_what_it_adds():
     match = bench("arc", "voltage", "boulder", "lance", "ember", hits=99)
     hit(match, then=3)
-    credited = {"ball": 1, "boulder": 2, "lance": 3, "arc": 1, "voltage": 1, "ember": 2}
-    assert (match.stats["damage_by"], dealt(match)) == (credited, 10)
+    credited = {"ball": 1, "boulder": 2, "lance": 3, "arc": 2, "voltage": 2, "ember": 2}
+    assert (match.stats["damage_by"], dealt(match)) == (credited, 12)
 
 
 @pytest.mark.parametrize("stage", [stage_of(world, n) for world in EVERY_WORLD for n in (4, 5)])

@@ -263,7 +263,7 @@ def test_a_game_that_starts_with_upgrades_neither_ranks_nor_opens_any(arcade):
 def test_a_card_says_what_changes_and_what_it_does_with_those_held():
     run = bench("ember", "arc").game.run
     arc, flint = choice.offered(run, "arc"), choice.offered(run, "flint")
-    assert ("to 3 more" in arc.sentence, words.change(arc)) == (True, "1 → 3")
+    assert ("to 4 more" in arc.sentence, words.change(arc)) == (True, "2 → 4")
     assert words.change(choice.offered(bench("turrets").game.run, "turrets")) == "1.5 s → 1 s"
     assert words.combinations(flint, run.held) == ["With Arc: lightning starts fires"]
 

@@ -49,7 +49,7 @@ class Synergy(StrEnum):
     SMALL_BALL = "small ball"
     BLAST = "blast"
     SHOT = "shot"
-    BROKEN_BRICK = "broken brick"
+    BROKEN_BRICK = "broken brick"  # Nothing needs this, but a first card must make something.
     HARD_HIT = "hard hit"
     LONG_COMBO = "long combo"
     LOST_HEART = "lost heart"
