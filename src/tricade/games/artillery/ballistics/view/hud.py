@@ -132,9 +132,12 @@ def _plate(screen: Screen, plate: TankPlate, is_small: bool, width: float) -> Pa
     fill = theme.mix(theme.PANEL, colour, 0.2 * is_active)
     words: Part = Column(top.sized(height=size + 2) if is_small else top, below, align=0.5)
     if face and has_room_for_face:
-        side = screen.pick(58, 32 if is_small and screen.is_upright else 40)
-        portrait = common.icon(face[0], side, *face[1:]).sized(screen.pick(50, 26), 1)
-        words = Row(portrait, words.sized(grow=1), gap=screen.pick(8, 3 if is_small else 6))
+        is_tight = is_small and screen.is_upright
+        side = screen.pick(58, 32 if is_tight else 40)
+        portrait = common.icon(face[0], side, *face[1:]).sized(
+            screen.pick(50, 26 if is_tight else 30), 1
+        )
+        words = Row(portrait, words.sized(grow=1), gap=screen.pick(8, 3 if is_tight else 6))
     return Plate(words, (screen.pick(10, 5), 0), fill, colour if is_active else theme.LINE, 0.92)
 
 
