@@ -11,6 +11,7 @@ import pytest
 
 from tests.arcade import Arcade
 from tests.breakout.run.helpers import give, lose_ball
+from tests.contest.school import IS_WINE
 from tests.playing import MODES, ROOT
 from tests.surface import surface
 from tricade import BadInput, cli, new_match
@@ -189,7 +190,7 @@ def test_a_stored_contest_goes_on_without_playing_again(release, tmp_path):
     folder = shutil.copytree(release / "contest", tmp_path / "contest")
     shutil.rmtree(folder / "out/replays")
     arguments = [str(folder / "class"), "--out", str(folder / "out"), "--games=1", "--jobs=1"]
-    assert cli.main(["contest", "snake", *arguments]) == 0
+    assert cli.main(["contest", "snake", *arguments, *["--trust-entries"] * IS_WINE]) == 0
     assert not (folder / "out/replays").exists()
     for name in ("out/results.jsonl", "out/standings.csv"):
         assert (folder / name).read_bytes() == (release / "contest" / name).read_bytes()

@@ -3,6 +3,7 @@
 import html
 import io
 import json
+import os
 import shutil
 import subprocess
 import zipfile
@@ -136,7 +137,8 @@ def test_what_cannot_play_gets_the_same_cause_in_both(contest, capfd, case):
 @pytest.mark.slow
 def test_a_program_that_never_flushes_is_told_to(contest):
     source = "import sys\nfor line in sys.stdin: print('{}')"
-    school.write(Path("class"), {"ada/command.txt": "python3 -E it.py", "ada/it.py": source})
+    python = "python" if os.name == "nt" else "python3"
+    school.write(Path("class"), {"ada/command.txt": f"{python} -E it.py", "ada/it.py": source})
     assert "flush" in contest("--against easy").rows["ada"]["problem"]
 
 
