@@ -343,6 +343,8 @@ def test_levels_edit_makes_a_file_that_is_not_there_yet(tmp_path, monkeypatch):
         app.close()
 
     monkeypatch.setattr("tricade.desktop.launch.loop", paint_and_save)
+    # At 150%, the dummy driver's small desktop would count as a phone, which has no editor.
+    monkeypatch.setattr("tricade.desktop.window.screen_scale", lambda: 1)
     monkeypatch.setattr("signal.signal", lambda *_: None)
     assert main(["levels", "edit", str(tmp_path / "New")]) == 0
     assert read_set(tmp_path / "New").levels[0].bricks[4] == "......d......."
