@@ -152,3 +152,15 @@ def test_a_bosss_death_has_time_before_its_two_cards():
     assert [event.value for event in of_kind(give(match), "boss_down")] == [200_000]
     assert not of_kind(give(match, 3 * 120), "offer")
     assert (len(of_kind(give(match, 120), "offer")), match.game.run.picks) == (1, 2)
+
+
+def test_a_whole_beam_takes_a_fortieth_of_a_bosss_health():
+    match, fight = fight_with()
+    game = match.game
+    fight.health = fight.whole = 56_000
+    game.run.storm = 1.0
+    for _ in range(120):
+        game.paddle.x = game.bricks.at(BODY_CELL).box.centre[0]
+        put(match, 10, 220, 0, -1)
+        give(match, storm=True)
+    assert fight.whole - fight.health == 1400
