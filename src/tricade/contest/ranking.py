@@ -29,7 +29,7 @@ class EntryGame(NamedTuple):
         result = self.report.result
         return Performance.of(result, self.seat).against(Performance.of(result, theirs.seat))
 
-    def is_against_the_score(self, theirs: "EntryGame") -> bool:
+    def verdict_differs_from_scores(self, theirs: "EntryGame") -> bool:
         """Return whether the scores alone would give another verdict, though nobody forfeited."""
         by_score = Performance(True, score=self.score).against(
             Performance(True, score=theirs.score)

@@ -60,7 +60,10 @@ def read(source: Path, out: Path | None, may_be_one: bool, has_exports: bool) ->
 
 
 def is_rehearsal(source: Path, found: Sequence[Submission]) -> bool:
-    """Return whether the source is a student's own bot, and not a class that has only one."""
+    """Return whether the source is one bot's own file, folder or zip, and not a class's folder.
+
+    A zip that holds one bot counts as that bot's own, since nothing tells it from a class of one.
+    """
     if len(found) != 1 or not found[0].source:
         return False
     is_unnamed = found[0].name.lower() in PROJECT_MAINS

@@ -123,7 +123,8 @@ def decode_text(data: bytes) -> str:
     matches = charset_normalizer.from_bytes(
         data, cp_isolation=ENCODINGS, steps=1, chunk_size=0, preemptive_behaviour=False
     )
-    text = str(matches.best()).replace("\0", "").rstrip("\x1a")  # Zeros and Ctrl-Z are padding.
+    # Zeros are padding, or the other halves of UTF-16 that has no BOM. Ctrl-Z ends a DOS file.
+    text = str(matches.best()).replace("\0", "").rstrip("\x1a")
     return text.replace("\r\r\n", "\r\n").replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -49,7 +49,8 @@ class Synergy(StrEnum):
     SMALL_BALL = "small ball"
     BLAST = "blast"
     SHOT = "shot"
-    BROKEN_BRICK = "broken brick"  # Nothing needs this, but a first card must make something.
+    BROKEN_BRICK = "broken brick"
+    """No upgrade needs this. It lets one that only breaks bricks be offered as a first card."""
     HARD_HIT = "hard hit"
     LONG_COMBO = "long combo"
     LOST_HEART = "lost heart"

@@ -34,6 +34,8 @@ from tricade.kit.window import (
 
 MAX_PLATE_WIDTH = 250
 MAX_STARS = 2
+WIDE_PORTRAIT, PHONE_PORTRAIT, SMALL_PORTRAIT = (58, 50, 8), (40, 30, 6), (32, 26, 3)
+"""A portrait's side, the width that it takes from its plate, and the gap before the name."""
 MOUSE_HINTS = (("Drag", "Aim"), ("Wheel", "Power"), ("Click", "Fire"))
 
 
@@ -132,13 +134,11 @@ def _plate(screen: Screen, plate: TankPlate, is_small: bool, width: float) -> Pa
     fill = theme.mix(theme.PANEL, colour, 0.2 * is_active)
     words: Part = Column(top.sized(height=size + 2) if is_small else top, below, align=0.5)
     if face and has_room_for_face:
-        is_tight = is_small and screen.is_upright
-        side = screen.pick(58, 32 if is_tight else 40)
-        portrait = common.icon(face[0], side, *face[1:]).sized(
-            screen.pick(50, 26 if is_tight else 30), 1
-        )
-        words = Row(portrait, words.sized(grow=1), gap=screen.pick(8, 3 if is_tight else 6))
-    return Plate(words, (screen.pick(10, 5), 0), fill, colour if is_active else theme.LINE, 0.92)
+        phone_sizes = SMALL_PORTRAIT if is_small and screen.is_upright else PHONE_PORTRAIT
+        side, taken_width, gap = phone_sizes if screen.is_phone else WIDE_PORTRAIT
+        portrait = common.icon(face[0], side, *face[1:]).sized(taken_width, 1)
+        words = Row(portrait, words.sized(grow=1), gap=gap)
+    return Plate(words, (screen.pick(10, 6), 0), fill, colour if is_active else theme.LINE, 0.92)
 
 
 def _wind(screen: Screen, wind: int) -> Part:

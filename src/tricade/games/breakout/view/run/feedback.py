@@ -115,8 +115,10 @@ class RunFeedback(Feedback[RunState]):
         last, size = self._points[-1], min(8 + 2 * (count // 2), 18)
         colour = theme.AMBER if count > 2 else mix(theme.AMBER, WHITE, 0.7)
         effects, x, y = self.effects, last.x, max(last.y + 6, 3 * size)
-        effects.labels = [  # A label that is still there would show through the new one.
-            it for it in effects.labels if abs(it.x - x) > 3 * size or abs(it.y - y) > 2 * size
+        effects.labels = [  # Points that are still there would show through the new ones.
+            it
+            for it in effects.labels
+            if not it.text.startswith("+") or abs(it.x - x) > 3 * size or abs(it.y - y) > 2 * size
         ]
         effects.label(f"+{points:,}", x, y, size, colour)
         self._points, self._points_tick = [], game.tick + POINTS_TICKS

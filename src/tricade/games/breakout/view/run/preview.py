@@ -35,6 +35,8 @@ SPECIAL_OPENINGS = {
 OPENING_Y = 226
 KINDLING_REACH = 20
 """How much of the wall starts alight, for an upgrade that needs fire."""
+MISS_GAP = 14
+"""How far from the ball the paddle's end waits, for an upgrade that needs a miss."""
 STORM_SECONDS = 3
 LIVES, COMBO = 2, 24
 """What a preview starts with, so that upgrades which feed on these have something to show."""
@@ -126,7 +128,7 @@ class CardPreview:
         place = self._paddle_place()
         x = max(0.0, game.balls[0].x - place) if game.balls and not game.serving else None
         if self._card.id == "net" and self._match.seconds < 1:  # It shows only after a miss.
-            x = SIZE[0] - 40 if self._opening[0] < SIZE[0] / 2 else 40
+            x = self._opening[0] + game.paddle.width / 2 + MISS_GAP
         self._renderer.before_tick(game)
         events = self._match.step({0: Command(target=x, launch=True, storm=self._uses_storm)})
         self._renderer.after_tick(game, events)
@@ -135,8 +137,8 @@ class CardPreview:
         """Draw the part of the field round the ball, from the wall's foot down to the paddle."""
         if (box := self.box) is None:
             return
-        scales = box.width / SIZE[0], box.width / MIN_SHOWN_WIDTH
-        scale = maths.clamp(box.height / SHOWN_HEIGHT, *scales)
+        min_scale, max_scale = box.width / SIZE[0], box.width / MIN_SHOWN_WIDTH
+        scale = maths.clamp(box.height / SHOWN_HEIGHT, min_scale, max_scale)
         width = box.width / scale
         left = maths.clamp(self._x - width / 2, 0, SIZE[0] - width)
         whole = Box(box.x - left * scale, box.bottom - SHOWN_FOOT * scale, SIZE[0] * scale, 0)
