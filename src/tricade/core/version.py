@@ -1,3 +1,3 @@
 """The number of this release. pyproject.toml states it too."""
 
-__version__ = "1.2.0.dev0"
+__version__ = "1.2.0"
