@@ -3,7 +3,7 @@
     python tools/mutate_numbers.py [TEXT...]    only those whose FILE:LINE:COLUMN has any such text
 
 A number goes up by a quarter, or by 1 if that would change nothing. No file is written: a forked
-process imports the changed text, so this needs Linux or macOS. All of it takes over an hour.
+process imports the changed text, so this needs Linux or macOS. All of it takes two hours.
 
 - A stored number must change the rules of a new game. Then all stored numbers are changed at once,
   and every pinned game must play as before.
@@ -151,10 +151,16 @@ def verdict_on(task: tuple[Number, Sequence[Path]]) -> str:
 
 def breaking(numbers: Sequence[Number], pins: Sequence[Path]) -> list[Number]:
     """Those of some stored numbers that change a pinned game, found by halving."""
-    if not numbers or with_changed(numbers, lambda: all(map(plays_as_pinned, pins))):
+    # Each pin has a process of its own, since all together would pass the limit of time.
+    broken = [
+        pin for pin in pins if not with_changed(numbers, functools.partial(plays_as_pinned, pin))
+    ]
+    if not broken:
         return []
     half = len(numbers) // 2
-    return breaking(numbers[:half], pins) + breaking(numbers[half:], pins) if half else [*numbers]
+    if not half:
+        return [*numbers]
+    return breaking(numbers[:half], broken) + breaking(numbers[half:], broken)
 
 
 def main() -> None:
