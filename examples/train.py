@@ -139,7 +139,7 @@ def new_model(lesson, seed):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("game", choices=LESSONS)
-    parser.add_argument("--steps", type=int, help="by default, a few minutes' worth")
+    parser.add_argument("--steps", type=int, help="by default, a minute or two's worth")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     lesson, bot = LESSONS[args.game], Path(f"{args.game}_ppo_{args.seed}.py")
