@@ -3,7 +3,7 @@
     python tools/mutate_numbers.py [TEXT...]    only those whose FILE:LINE:COLUMN has any such text
 
 A number goes up by a quarter, or by 1 if that would change nothing. No file is written: a forked
-process imports the changed text, so this needs Linux or macOS. All of it takes two hours.
+process imports the changed text, so this needs Linux or macOS. All of it takes over two hours.
 
 - A stored number must change the rules of a new game. Then all stored numbers are changed at once,
   and every pinned game must play as before.
