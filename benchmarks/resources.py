@@ -6,7 +6,7 @@
 Targets: a still menu under 5% of a core, and home under 15%; memory within 10% of the third
 minute's, and under 150 MB (250 in War and Run).
 `memory` plays bots at 1920 × 1080 on a fast clock, at 30 frames a second of game time.
-Both need Linux and a display (Xvfb will do).
+Both need Linux, and a display or SDL_VIDEODRIVER=dummy.
 """
 
 import os
