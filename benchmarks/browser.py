@@ -49,21 +49,26 @@ from tricade.games.breakout.run.upgrades import UPGRADES
 match = tricade.new_match({game!r}, {mode!r}, 2, **{options})
 home.play(match, [{bot!r}] * len(match.scores))
 """
-# Reading a pixel makes the browser finish the drawing that it has only noted down.
+# Reading a pixel makes the browser finish the drawing that it has only noted down. The pace is the
+# game time that passed, as a share of what the view asked for, since a view may use slow motion.
 TIME_FRAMES = """async (seconds) => {
   const times = [], screen = document.getElementById("screen").getContext("2d");
   const real = requestAnimationFrame, end = performance.now() + 1000 * seconds;
+  let wanted = 0, last = performance.now();
   globalThis.requestAnimationFrame = (frame) => real((now) => {
+    const pace = ask(tricade.app, "view.pace() if showing == 'Play' else 0");
     const began = performance.now();
+    wanted += pace * (began - last) / 1000;
+    last = began;
     frame(now);
     screen.getImageData(0, 0, 1, 1);
     times.push(performance.now() - began);
   });
-  const began = performance.now(), before = ask(tricade.app, "match.seconds");
-  await new Promise((done) => setTimeout(done, end - began));
+  const before = ask(tricade.app, "match.seconds");
+  await new Promise((done) => setTimeout(done, end - performance.now()));
   globalThis.requestAnimationFrame = real;
   const played = ask(tricade.app, "match.seconds") - before;
-  return [times, played / ((performance.now() - began) / 1000)];
+  return [times, played / wanted];
 }"""
 USUAL = {
     "Run": ("breakout", "run", "best", "dict(level=4, start_with=('ember', 'arc', 'prism'))"),

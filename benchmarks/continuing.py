@@ -24,9 +24,9 @@ from parts import Line, main
 from tests.playing import play_bots
 from tricade.core import replay
 
-SEED = 8
+SEEDS = range(100)
 GAMES = {
-    "Run": ("breakout", "run", 20, "casual", {"speed_factor": 0.75}),
+    "Run": ("breakout", "run", 14, "casual", {"speed_factor": 0.75}),
     "War": ("artillery", "war", 8, "normal", {"rounds": 9}),
 }
 """Each one's game and mode, the minutes to play, its bot and its options."""
@@ -76,8 +76,8 @@ Visit = Callable[[str], Any]
 
 def long_game(game: str, mode: str, minutes: int, bot: str, options: dict[str, Any]) -> str:
     """A replay in hex, of a game that is not over."""
-    match = play_bots(game, mode, minutes * 60 * 120, SEED, bot, **options)
-    assert match.outcome is None, "choose a seed whose game lasts longer"
+    played = (play_bots(game, mode, minutes * 60 * 120, seed, bot, **options) for seed in SEEDS)
+    match = next(match for match in played if match.outcome is None)
     players = ("human", *[bot] * (len(match.scores) - 1))
     return replay.encode(replay.record(match, replay.MatchInfo(players))).hex()
 

@@ -32,7 +32,8 @@ def main() -> None:
     audio.start()
     for spec in catalog.built_in_games():
         files = (resources.files(spec.package) / "sounds").iterdir()
-        names = tuple(sorted({file.name.split(".")[0] for file in files} - {"music"}))
+        effects = {file.name.split(".")[0] for file in files if not file.name.startswith("music")}
+        names = tuple(sorted(effects))
         print(spec.name)
         audio.music(spec.package)
         report("changing music and decoding effects", audio, 70)
