@@ -27,7 +27,7 @@ from tricade.core import replay
 SEEDS = range(100)
 GAMES = {
     "Run": ("breakout", "run", 14, "casual", {"speed_factor": 0.75}),
-    "War": ("artillery", "war", 8, "normal", {"rounds": 9}),
+    "War": ("artillery", "war", 3, "normal", {"rounds": 9}),
 }
 """Each one's game and mode, the minutes to play, its bot and its options."""
 TIMERS = """
@@ -42,6 +42,7 @@ def timed(request, is_done):
     request()
     frame()
     while not is_done():
+        assert time.perf_counter() - began < 60, app.scenes
         frame()
     return time.perf_counter() - began
 
@@ -54,6 +55,8 @@ def leave_unfinished(game, data):
     files.write_atomically(path, bytes.fromhex(data))
 
 def start(game, mode):
+    for saved in app.store.replays.unfinished():  # Or it would ask whether to replace them.
+        saved.path.unlink()
     return timed(lambda: home.play(tricade.new_match(game, mode, 1)), is_playing)
 
 def go_on():
